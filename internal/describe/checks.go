@@ -1,0 +1,192 @@
+package describe
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Level is how a broken rule is reported.
+type Level string
+
+// The levels.
+const (
+	Error   Level = "error"
+	Warning Level = "warning"
+)
+
+// UnmarshalText accepts the known levels.
+func (l *Level) UnmarshalText(text []byte) error { return OneOf(l, text, Error, Warning) }
+
+// Report says how a patch's check is reported. The zero value, which the spec's own checks have,
+// gives a warning under the id of the kind of check.
+type Report struct {
+	Rule  string `json:"rule,omitempty" yaml:"-"`
+	Level Level  `json:"level,omitempty" yaml:"-"`
+	Fix   string `json:"fix,omitempty" yaml:"-"`
+}
+
+// Limit bounds one property. MinItems, MaxItems and KeyPattern concern the outermost list or map;
+// the others concern the innermost values.
+type Limit struct {
+	Report  `yaml:"-"`
+	BuiltIn bool `json:"-" yaml:"-"` // from a built-in patch, which a user's patch may overrule
+
+	Min        *float64 `json:"min,omitempty" yaml:"min,omitempty"`
+	Max        *float64 `json:"max,omitempty" yaml:"max,omitempty"`
+	Above      *float64 `json:"above,omitempty" yaml:"above,omitempty"`
+	Below      *float64 `json:"below,omitempty" yaml:"below,omitempty"`
+	MinLength  *int     `json:"minLength,omitempty" yaml:"minLength,omitempty"`
+	MaxLength  *int     `json:"maxLength,omitempty" yaml:"maxLength,omitempty"`
+	Pattern    string   `json:"pattern,omitempty" yaml:"pattern,omitempty"`
+	Values     []string `json:"values,omitempty" yaml:"values,omitempty"`
+	Except     []string `json:"except,omitempty" yaml:"except,omitempty"` // accepted whatever the rest says
+	MinItems   *int     `json:"minItems,omitempty" yaml:"minItems,omitempty"`
+	MaxItems   *int     `json:"maxItems,omitempty" yaml:"maxItems,omitempty"`
+	KeyPattern string   `json:"keyPattern,omitempty" yaml:"keyPattern,omitempty"`
+}
+
+// Facts words each bound of l.
+func (l Limit) Facts() []string {
+	var facts []string
+	add := func(fact string) {
+		if fact != "" {
+			facts = append(facts, fact)
+		}
+	}
+	add(l.Range())
+	add(Span(l.MinLength, l.MaxLength, " characters"))
+	if l.Pattern != "" {
+		add("matches " + l.Pattern)
+	}
+	if len(l.Values) > 0 {
+		add("one of " + strings.Join(l.Values, ", "))
+	}
+	if len(l.Except) > 0 && len(facts) > 0 {
+		facts[len(facts)-1] += ", or " + strings.Join(l.Except, ", ")
+	}
+	add(Span(l.MinItems, l.MaxItems, " items"))
+	if l.KeyPattern != "" {
+		add("keys match " + l.KeyPattern)
+	}
+	return facts
+}
+
+// IsEmpty reports whether l bounds nothing.
+func (l Limit) IsEmpty() bool {
+	return l.Min == nil && l.Max == nil && l.Above == nil && l.Below == nil && l.MinLength == nil && l.MaxLength == nil &&
+		l.MinItems == nil && l.MaxItems == nil && l.Pattern == "" && l.KeyPattern == "" && len(l.Values) == 0
+}
+
+// Range words the numeric bounds of l.
+func (l Limit) Range() string {
+	var parts []string
+	if span := Span(l.Min, l.Max, ""); span != "" {
+		parts = append(parts, span)
+	}
+	if l.Above != nil {
+		parts = append(parts, "above "+number(*l.Above))
+	}
+	if l.Below != nil {
+		parts = append(parts, "below "+number(*l.Below))
+	}
+	return strings.Join(parts, " and ")
+}
+
+// Span words a pair of bounds, either of which may be missing.
+func Span[N int | float64](low, high *N, unit string) string {
+	if last := slices.DeleteFunc([]*N{high, low}, func(n *N) bool { return n == nil }); len(last) > 0 && *last[0] == 1 {
+		unit = strings.TrimSuffix(unit, "s")
+	}
+	switch {
+	case low != nil && high != nil && *low == *high:
+		return "exactly " + number(*low) + unit
+	case low != nil && high != nil:
+		return number(*low) + " to " + number(*high) + unit
+	case low != nil:
+		return "at least " + number(*low) + unit
+	case high != nil:
+		return "at most " + number(*high) + unit
+	}
+	return ""
+}
+
+func number[N int | float64](n N) string {
+	const longestPlain = 1e15
+	if float64(n) > longestPlain || float64(n) < -longestPlain {
+		return strconv.FormatFloat(float64(n), 'g', -1, 64)
+	}
+	return strconv.FormatFloat(float64(n), 'f', -1, 64)
+}
+
+// Relation ties the properties of one struct together. A name may be a dotted path. In the three
+// counted lists, "A+B" stands for A and B together.
+type Relation struct {
+	Report `yaml:"-"`
+
+	// When and Unless map a property to values; no values means any. The relation holds when every
+	// entry of When matches and no entry of Unless does.
+	When   map[string][]string `json:"when,omitempty" yaml:"when,omitempty"`
+	Unless map[string][]string `json:"unless,omitempty" yaml:"unless,omitempty"`
+
+	Require    []string            `json:"require,omitempty" yaml:"require,omitempty"`
+	Forbid     []string            `json:"forbid,omitempty" yaml:"forbid,omitempty"`
+	Allow      map[string][]string `json:"allow,omitempty" yaml:"allow,omitempty"`
+	ExactlyOne []string            `json:"exactlyOne,omitempty" yaml:"exactlyOne,omitempty"`
+	AtLeastOne []string            `json:"atLeastOne,omitempty" yaml:"atLeastOne,omitempty"`
+	AtMostOne  []string            `json:"atMostOne,omitempty" yaml:"atMostOne,omitempty"`
+}
+
+// Paths lists every property that r mentions.
+func (r Relation) Paths() []string {
+	var paths []string
+	for _, group := range slices.Concat(r.Require, r.Forbid, r.ExactlyOne, r.AtLeastOne, r.AtMostOne) {
+		paths = append(paths, strings.Split(group, "+")...)
+	}
+	for _, conditions := range []map[string][]string{r.When, r.Unless, r.Allow} {
+		paths = slices.AppendSeq(paths, maps.Keys(conditions))
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
+}
+
+// Condition words When and Unless, with a leading space, or is empty.
+func (r Relation) Condition() string {
+	return clause(" when ", " and ", r.When) + clause(" unless ", " or ", r.Unless)
+}
+
+// Facts words each demand of r.
+func (r Relation) Facts() []string {
+	var facts []string
+	add := func(format string, names []string) {
+		if len(names) > 0 {
+			facts = append(facts, fmt.Sprintf(format, strings.Join(names, ", "))+r.Condition())
+		}
+	}
+	add("set %s", r.Require)
+	add("leave out %s", r.Forbid)
+	for _, path := range slices.Sorted(maps.Keys(r.Allow)) {
+		add(path+" is one of %s", r.Allow[path])
+	}
+	add("set exactly one of %s", r.ExactlyOne)
+	add("set at least one of %s", r.AtLeastOne)
+	add("set at most one of %s", r.AtMostOne)
+	return facts
+}
+
+func clause(start, joiner string, conditions map[string][]string) string {
+	var parts []string
+	for _, path := range slices.Sorted(maps.Keys(conditions)) {
+		if values := conditions[path]; len(values) > 0 {
+			parts = append(parts, path+" is "+strings.Join(values, " or "))
+		} else {
+			parts = append(parts, path+" is set")
+		}
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return start + strings.Join(parts, joiner)
+}

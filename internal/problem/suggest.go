@@ -1,0 +1,41 @@
+package problem
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+const (
+	longestCompared = 200
+	mostListed      = 16
+)
+
+// Closest returns the known word that word is most likely a slip for.
+func Closest(word string, known []string) (string, bool) {
+	if len(word) > longestCompared {
+		return "", false
+	}
+	folded := strings.ToLower(word)
+	best, bestDistance := "", min(2+len(word)/8, (len(word)+1)/2)+1
+	for _, candidate := range slices.Sorted(slices.Values(known)) {
+		if d := levenshtein.ComputeDistance(folded, strings.ToLower(candidate)); d < bestDistance {
+			best, bestDistance = candidate, d
+		}
+	}
+	return best, best != ""
+}
+
+// Suggest ends a message about an unknown word: with the likely one, or else with the choices if
+// they are few.
+func Suggest(word string, known []string) string {
+	if best, ok := Closest(word, known); ok {
+		return fmt.Sprintf("; did you mean %q?", best)
+	}
+	if len(known) == 0 || len(known) > mostListed {
+		return ""
+	}
+	return "; use one of " + strings.Join(slices.Sorted(slices.Values(known)), ", ")
+}

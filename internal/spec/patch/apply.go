@@ -1,0 +1,200 @@
+package patch
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/l2gen/l2gen/internal/describe"
+	"github.com/l2gen/l2gen/internal/problem"
+	"github.com/l2gen/l2gen/internal/spec"
+)
+
+// Status is what became of a patch.
+type Status string
+
+// The statuses.
+const (
+	Applied  Status = "applied"
+	Needless Status = "no longer needed"
+	Stale    Status = "stale"
+	Skipped  Status = "skipped"
+)
+
+// Outcome is a patch's status, with the cause if it is stale or skipped.
+type Outcome struct {
+	Patch  *Patch
+	Status Status
+	Detail string
+}
+
+// Apply changes s by each patch in turn. Patches for types that a selection left unread, or for
+// another format, have no outcome.
+func Apply(s *spec.Spec, patches []*Patch) []Outcome {
+	var outcomes []Outcome
+	for _, p := range patches {
+		resource := s.Resources[p.Resource]
+		if _, inSource := slices.BinarySearch(s.Names, p.Resource); !inSource {
+			detail := "the spec has no " + p.Resource
+			if near, ok := problem.Closest(p.Resource, s.Names); ok && !p.BuiltIn {
+				detail += fmt.Sprintf("; did you mean %q?", near)
+			}
+			outcomes = append(outcomes, Outcome{p, Skipped, detail})
+		} else if resource != nil && (len(p.Formats) == 0 || slices.Contains(p.Formats, resource.Format)) {
+			outcomes = append(outcomes, p.apply(resource))
+		}
+	}
+	return outcomes
+}
+
+// application is one patch at work on one resource. The parts that match are applied even if
+// others do not, so that an older spec gets as much as it can.
+type application struct {
+	*Patch
+	target     *spec.Resource
+	changed    bool
+	mismatches []string
+}
+
+func (p *Patch) apply(resource *spec.Resource) Outcome {
+	a := application{Patch: p, target: resource}
+	for _, path := range p.Property {
+		a.changeProperty(path)
+	}
+	if len(p.Property) == 0 {
+		a.changeResource()
+		a.relate(resource.Root)
+	}
+	switch {
+	case len(a.mismatches) > 0:
+		return Outcome{p, Stale, strings.Join(a.mismatches, "; ")}
+	case a.changed:
+		return Outcome{Patch: p, Status: Applied}
+	}
+	return Outcome{Patch: p, Status: Needless}
+}
+
+func (a *application) mismatch(format string, args ...any) {
+	a.mismatches = append(a.mismatches, fmt.Sprintf(format, args...))
+}
+
+// find looks up a dotted path, and records a mismatch if it is missing.
+func (a *application) find(owner *spec.Struct, path string) *spec.Property {
+	last, name, property := a.target.Lookup(owner, strings.Split(path, "."))
+	if property == nil {
+		a.mismatch("%s has no property %s%s", a.Resource, path, problem.Suggest(name, spec.Keys(last.Properties)))
+	}
+	return property
+}
+
+// set assigns value unless it is zero, and notes whether that changed anything.
+func set[T any](a *application, target *T, value T) {
+	if !reflect.ValueOf(&value).Elem().IsZero() {
+		setTo(a, target, &value)
+	}
+}
+
+// setTo assigns what value points to, if anything.
+func setTo[T any](a *application, target, value *T) {
+	if value != nil && !reflect.DeepEqual(*target, *value) {
+		*target, a.changed = *value, true
+	}
+}
+
+func (a *application) report() describe.Report {
+	return describe.Report{Rule: a.Name(), Level: cmp.Or(a.Level, describe.Error), Fix: a.Fix}
+}
+
+func (a *application) relate(owner *spec.Struct) {
+	if a.Relation == nil {
+		return
+	}
+	before := len(a.mismatches)
+	for _, path := range a.Relation.Paths() {
+		a.find(owner, path)
+	}
+	if len(a.mismatches) > before {
+		return
+	}
+	// The spec's own copy of the rule would report each mistake twice.
+	relation := *a.Relation
+	owner.Relations = slices.DeleteFunc(owner.Relations, func(known describe.Relation) bool {
+		return known.Rule == "" && slices.Equal(known.Paths(), relation.Paths())
+	})
+	relation.Report = a.report()
+	owner.Relations, a.changed = append(owner.Relations, relation), true
+}
+
+func (a *application) changeResource() {
+	r := a.target
+	for name, t := range spec.Sorted(a.Attributes) {
+		if known := r.Attributes[name]; known == nil || known.Type != t {
+			r.AddAttribute(name, &spec.Property{Type: t})
+			a.changed = true
+		}
+	}
+	if a.findMembers(a.Ref) {
+		set(a, &r.Ref, a.Ref)
+	}
+	if a.findMembers(a.Identifier) {
+		set(a, &r.Identifier, a.Identifier)
+	}
+	set(a, &r.ArnTemplate, a.ArnTemplate)
+	setTo(a, &r.Stateful, a.Stateful)
+	set(a, &r.Package, a.Package)
+	set(a, &r.GoName, a.GoName)
+	set(a, &r.Rules, a.Rules)
+	if len(a.Variables) > 0 && a.findMembers(slices.Sorted(maps.Values(a.Variables))) {
+		merged := map[string]string{}
+		maps.Copy(merged, r.Variables)
+		maps.Copy(merged, a.Variables)
+		set(a, &r.Variables, merged)
+	}
+	if a.Tags != nil && a.find(r.Root, a.Tags.Property) != nil {
+		if current, ok := r.Tagging(); !ok || current != *a.Tags {
+			set(a, &r.Tags, a.Tags)
+		}
+	}
+	if trait := a.HashedName; trait != nil && a.find(r.Root, trait.Property) != nil {
+		// The list is frozen, so it holds even where a spec lacks some of it.
+		a.findAll(trait.Properties, spec.Keys(trait.OffWhen))
+		set(a, &r.HashedName, trait)
+	}
+	a.changeHazards()
+}
+
+func (a *application) changeHazards() {
+	hazards := &a.target.Hazards
+	if running := a.Hazards.Running; running != nil {
+		a.findAll(append(slices.Collect(maps.Values(running.UpdatableWhen)), running.Updatable)...)
+		set(a, &hazards.Running, running)
+	}
+	if exclusive := a.Hazards.Exclusive; exclusive != nil {
+		a.findAll([]string{exclusive.Property})
+		set(a, &hazards.Exclusive, exclusive)
+	}
+	if versioned := a.Hazards.Versioned; versioned != nil {
+		a.findAll(spec.Keys(versioned.When), versioned.Ignored, []string{versioned.Content, versioned.Label})
+		set(a, &hazards.Versioned, versioned)
+	}
+}
+
+func (a *application) findAll(lists ...[]string) {
+	for _, path := range spec.SortedSet(slices.Concat(lists...)) {
+		a.find(a.target.Root, path)
+	}
+}
+
+// findMembers reports whether each name is a property or an attribute.
+func (a *application) findMembers(names []string) bool {
+	before := len(a.mismatches)
+	for _, name := range names {
+		if a.target.Attributes[name] == nil {
+			a.find(a.target.Root, name)
+		}
+	}
+	return len(a.mismatches) == before
+}

@@ -1,0 +1,184 @@
+// Package patch corrects and enriches the model from reviewed YAML files.
+package patch
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/l2gen/l2gen/internal/describe"
+	"github.com/l2gen/l2gen/internal/problem"
+	"github.com/l2gen/l2gen/internal/spec"
+	"github.com/l2gen/l2gen/internal/text"
+	"github.com/l2gen/l2gen/internal/yamlfile"
+	"github.com/l2gen/l2gen/spec/patches"
+)
+
+const (
+	formatVersion = 1
+	maxFileSize   = 4 * text.MiB
+)
+
+// Patch is one entry of a patch file. docs/patches.md explains each key.
+type Patch struct {
+	Place   problem.Place
+	BuiltIn bool
+
+	ID       string        `yaml:"id"`
+	Resource string        `yaml:"resource"`
+	Property []string      `yaml:"property"`
+	Formats  []spec.Format `yaml:"formats"`
+	Reason   string        `yaml:"reason"`
+	Source   string        `yaml:"source"`
+
+	Relation *describe.Relation `yaml:"relation"`
+	Level    describe.Level     `yaml:"level"`
+	Fix      string             `yaml:"fix"`
+
+	PropertyChanges `yaml:",inline"`
+	ResourceChanges `yaml:",inline"`
+}
+
+// PropertyChanges are the keys that need a property.
+type PropertyChanges struct {
+	Add        bool            `yaml:"add"`
+	Type       *spec.Type      `yaml:"type"`
+	Was        *spec.Type      `yaml:"was"`
+	Required   *bool           `yaml:"required"`
+	ReadOnly   *bool           `yaml:"readOnly"`
+	Remove     bool            `yaml:"remove"`
+	Attribute  bool            `yaml:"attribute"`
+	Enum       []string        `yaml:"enum"`
+	Limits     *describe.Limit `yaml:"limits"`
+	DropLimits []LimitKind     `yaml:"dropLimits"`
+	Update     *spec.Update    `yaml:"update"`
+	OmitEmpty  bool            `yaml:"omitEmpty"`
+	FieldName  string          `yaml:"fieldName"`
+	TypeName   string          `yaml:"typeName"`
+}
+
+// ResourceChanges are the keys that concern a whole resource.
+type ResourceChanges struct {
+	Ref         []string             `yaml:"ref"`
+	Identifier  []string             `yaml:"identifier"`
+	Attributes  map[string]spec.Type `yaml:"attributes"`
+	ArnTemplate string               `yaml:"arnTemplate"`
+	Stateful    *bool                `yaml:"stateful"`
+	spec.Traits `yaml:",inline"`
+}
+
+// LimitKind is a family of the spec's limits that a patch can drop.
+type LimitKind string
+
+// UnmarshalText accepts the known kinds.
+func (k *LimitKind) UnmarshalText(text []byte) error {
+	return describe.OneOf(k, text, "pattern", "range", "length", "count", "values")
+}
+
+// Name is the patch's id, or else one made of what it addresses. It is also the id of its checks.
+func (p *Patch) Name() string {
+	if p.ID != "" {
+		return p.ID
+	}
+	parts := append([]string{spec.Service(p.Resource), spec.ShortName(p.Resource)}, p.Property[:min(1, len(p.Property))]...)
+	return strings.ToLower(strings.ReplaceAll(strings.Join(parts, "-"), ".", "-"))
+}
+
+// BuiltIn returns the patches that ship with l2gen.
+func BuiltIn() ([]*Patch, error) {
+	names, err := fs.Glob(patches.Files, "*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	var all []*Patch
+	var problems problem.List
+	for _, name := range names {
+		data, err := patches.Files.ReadFile(name)
+		problems.Add(err)
+		parsed, err := Parse(path.Join("spec/patches", name), data)
+		problems.Add(err)
+		all = append(all, parsed...)
+	}
+	for _, p := range all {
+		p.BuiltIn = true
+	}
+	return all, problems.Err()
+}
+
+// Load reads patch files, and folders of them in order of name. On an error the result holds the
+// entries that are sound.
+func Load(paths []string) ([]*Patch, error) {
+	var all []*Patch
+	var problems problem.List
+	for _, location := range paths {
+		files, err := yamlFiles(location)
+		problems.Add(err)
+		for _, file := range files {
+			data, err := text.ReadFile(file, maxFileSize)
+			if err == nil {
+				var parsed []*Patch
+				parsed, err = Parse(file, data)
+				all = append(all, parsed...)
+			}
+			problems.Add(err)
+		}
+	}
+	return all, problems.Err()
+}
+
+func yamlFiles(location string) ([]string, error) {
+	info, err := os.Stat(location)
+	if err != nil {
+		return nil, text.FileProblem(location, err)
+	}
+	if !info.IsDir() {
+		return []string{location}, nil
+	}
+	var files []string
+	err = fs.WalkDir(os.DirFS(location), ".", func(inside string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return text.FileProblem(filepath.Join(location, inside), err)
+		}
+		hidden := inside != "." && strings.HasPrefix(entry.Name(), ".")
+		if hidden && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if ext := strings.ToLower(path.Ext(inside)); !hidden && !entry.IsDir() && (ext == ".yaml" || ext == ".yml") {
+			files = append(files, filepath.Join(location, inside))
+		}
+		return nil
+	})
+	return files, err
+}
+
+// Parse reads one patch file. On an error the result holds the entries that are sound.
+func Parse(name string, data []byte) ([]*Patch, error) {
+	var file struct {
+		Version int      `yaml:"version"`
+		Patches []*Patch `yaml:"patches"`
+	}
+	var problems problem.List
+	problems.Add(yamlfile.Decode(name, data, formatVersion, &file))
+	unreadable := len(problems)
+	var sound []*Patch
+	for i, p := range file.Patches {
+		if p == nil {
+			continue
+		}
+		garbled := slices.ContainsFunc(problems[:unreadable], func(found problem.Problem) bool {
+			return found.Place.Line >= p.Place.Line && !startsBy(file.Patches[i+1:], found.Place.Line)
+		})
+		mistakes := p.validate(garbled)
+		if problems = append(problems, mistakes...); len(mistakes) == 0 && !garbled {
+			sound = append(sound, p)
+		}
+	}
+	return sound, problems.Err()
+}
+
+func startsBy(later []*Patch, line int) bool {
+	return len(later) > 0 && later[0] != nil && later[0].Place.Line <= line
+}

@@ -1,0 +1,85 @@
+package patch
+
+import (
+	"go/token"
+	"reflect"
+	"regexp"
+	"strings"
+
+	"github.com/l2gen/l2gen/internal/describe"
+	"github.com/l2gen/l2gen/internal/pattern"
+	"github.com/l2gen/l2gen/internal/problem"
+	"github.com/l2gen/l2gen/internal/spec"
+)
+
+var (
+	idPattern      = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]{0,127}$`)
+	goNamePattern  = regexp.MustCompile(`^[A-Z][A-Za-z0-9]{0,99}$`)
+	packagePattern = regexp.MustCompile(`^[a-z][a-z0-9]{0,63}$`)
+)
+
+// validate finds the mistakes that show without a spec. In a garbled entry some key could not be read,
+// so what seems to be missing is not reported.
+func (p *Patch) validate(garbled bool) problem.List {
+	var problems problem.List
+	wrong := func(isWrong bool, format string, args ...any) {
+		if isWrong {
+			problems.Addf(p.Place, format, args...)
+		}
+	}
+	missing := func(isMissing bool, format string, args ...any) { wrong(isMissing && !garbled, format, args...) }
+
+	changesProperty := !reflect.ValueOf(p.PropertyChanges).IsZero()
+	changesResource := !reflect.ValueOf(p.ResourceChanges).IsZero()
+	missing(p.Resource == "", "the patch names no resource; add `resource: Organization::Service::Resource`")
+	missing(strings.TrimSpace(p.Reason) == "", "the patch has no reason; add `reason:` to say why the spec is wrong or not enough")
+	missing(strings.TrimSpace(p.Source) == "", "the patch has no source; add `source:` with a link or the place of the evidence")
+	missing(!changesProperty && !changesResource && p.Relation == nil,
+		"the patch changes nothing; add a key such as type, required, enum or limits")
+	missing(changesProperty && len(p.Property) == 0, "the patch changes a property but names none; add `property:`")
+	missing(p.Add && p.Type == nil, "`add` needs the new property's `type`")
+	missing(p.Limits != nil && p.Limits.IsEmpty(), "`limits` is empty; give a bound such as min, maxLength or pattern")
+	missing(p.Relation != nil && len(p.Relation.Facts()) == 0,
+		"`relation` demands nothing; add require, forbid, allow, exactlyOne, atLeastOne or atMostOne")
+
+	wrong(p.Resource != "" && !spec.IsTypeName(p.Resource), "resource %q is not of the form Organization::Service::Resource", p.Resource)
+	wrong(changesResource && len(p.Property) > 0, "the patch names a property but changes the whole resource; split it in two")
+	wrong(p.ID != "" && !idPattern.MatchString(p.ID), "id %q may hold only letters, digits, -, _ and dots", p.ID)
+	wrong((p.Level != "" || p.Fix != "") && p.Limits == nil && p.Relation == nil && !garbled,
+		"`level` and `fix` belong to `limits` or `relation`, and the patch has neither")
+	for _, path := range append(spec.Keys(p.Attributes), p.Property...) {
+		wrong(!spec.IsPath(path), "%q is not a property path; join names with dots, and leave out lists and maps", path)
+	}
+	for _, name := range []string{p.FieldName, p.TypeName, p.GoName} {
+		wrong(name != "" && !goNamePattern.MatchString(name), "%q is not an exported Go name; use letters and digits, upper case first", name)
+	}
+	for _, name := range []string{p.Package, p.Rules} {
+		wrong(name != "" && (!packagePattern.MatchString(name) || token.IsKeyword(name)),
+			"%q is not a package name; use lower-case letters and digits", name)
+	}
+	if p.Limits != nil {
+		validateLimit(*p.Limits, wrong)
+	}
+	if p.Tags != nil {
+		missing(p.Tags.Property == "" || p.Tags.Shape == "", "`tags` needs `property` and `shape`")
+	}
+	if trait := p.HashedName; trait != nil {
+		const shortest = 20
+		missing(!spec.IsName(trait.Property) || len(trait.Properties) == 0 || trait.MaxLength < shortest,
+			"`hashedName` needs `property`, `properties`, and a `maxLength` of at least %d", shortest)
+	}
+	return problems
+}
+
+func validateLimit(limit describe.Limit, wrong func(bool, string, ...any)) {
+	wrong(reversed(limit.Min, limit.Max) || reversed(limit.MinLength, limit.MaxLength) || reversed(limit.MinItems, limit.MaxItems),
+		"a minimum is above its maximum; swap them")
+	for _, source := range []string{limit.Pattern, limit.KeyPattern} {
+		if source != "" {
+			_, err := pattern.Choose(source)
+			wrong(err != nil, "the pattern does not compile: %v", err)
+		}
+	}
+}
+
+func reversed[N int | float64](low, high *N) bool { return low != nil && high != nil && *low > *high }

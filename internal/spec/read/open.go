@@ -1,0 +1,194 @@
+package read
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/l2gen/l2gen/internal/problem"
+	"github.com/l2gen/l2gen/internal/text"
+)
+
+// The limits are documented in docs/cli.md, next to the sizes of the real files.
+const (
+	maxFileSize     = 128 * text.MiB
+	maxUnpackedSize = 256 * text.MiB
+	maxSchemaSize   = 16 * text.MiB
+	maxFiles        = 100_000
+)
+
+// npmSpecFiles are where the npm packages of the database and of the legacy specification keep them.
+var npmSpecFiles = []string{"db.json.gz", "package/db.json.gz", "spec/specification.json", "package/spec/specification.json"}
+
+// file is one JSON file, loaded when it is needed.
+type file struct {
+	name string
+	load func() ([]byte, error)
+}
+
+// open lists the JSON files in a folder, an archive or a single file.
+func open(name string) ([]file, error) {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return openFolder(name)
+	}
+	data, err := text.ReadBytes(name, maxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	return openBytes(name, data)
+}
+
+func openBytes(name string, data []byte) ([]file, error) {
+	if bytes.HasPrefix(data, []byte("PK")) {
+		return openZip(name, data)
+	}
+	data, err := gunzip(name, data)
+	if err != nil {
+		return nil, err
+	}
+	const tarMagicOffset = 257
+	if len(data) > tarMagicOffset && bytes.HasPrefix(data[tarMagicOffset:], []byte("ustar")) {
+		return openTar(name, data)
+	}
+	return []file{{name, func() ([]byte, error) { return data, nil }}}, nil
+}
+
+// gunzip returns data as it is unless it is compressed.
+func gunzip(name string, data []byte) ([]byte, error) {
+	if !bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
+		return data, nil
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, damaged(name, err)
+	}
+	return text.ReadAll(name, reader, maxUnpackedSize)
+}
+
+func damaged(name string, err error) error {
+	return problem.At(problem.Place{File: name}, "cannot be unpacked (%v); download it again", err)
+}
+
+func openFolder(folder string) ([]file, error) {
+	for _, inside := range npmSpecFiles {
+		if info, err := os.Stat(filepath.Join(folder, inside)); err == nil && !info.IsDir() {
+			return open(filepath.Join(folder, inside))
+		}
+	}
+	var files []file
+	var size int64
+	err := fs.WalkDir(os.DirFS(folder), ".", func(inside string, entry fs.DirEntry, err error) error {
+		name := filepath.Join(folder, inside)
+		switch {
+		case err != nil:
+			return text.FileProblem(name, err)
+		case entry.IsDir() && inside != "." && isIgnored(entry.Name()):
+			return fs.SkipDir
+		case entry.IsDir() || !isSchemaFile(inside):
+			return nil
+		}
+		if info, err := os.Stat(name); err == nil {
+			size += info.Size()
+		}
+		files = append(files, file{name, func() ([]byte, error) { return text.ReadBytes(name, maxFileSize) }})
+		return checkTotals(folder, len(files), uint64(size))
+	})
+	if err != nil {
+		return nil, err
+	}
+	return nonEmpty(folder, files)
+}
+
+func openZip(name string, data []byte) ([]file, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, damaged(name, err)
+	}
+	var files []file
+	var size uint64
+	for _, entry := range archive.File {
+		if !isSchemaFile(entry.Name) {
+			continue
+		}
+		// archive/zip fails an entry that unpacks to more than it declares.
+		size += min(entry.UncompressedSize64, maxUnpackedSize+1)
+		if err := checkTotals(name, len(files)+1, size); err != nil {
+			return nil, err
+		}
+		inside := name + "/" + entry.Name
+		files = append(files, file{inside, func() ([]byte, error) {
+			reader, err := entry.Open()
+			if err != nil {
+				return nil, damaged(inside, err)
+			}
+			defer reader.Close()
+			return text.ReadAll(inside, reader, maxFileSize)
+		}})
+	}
+	return nonEmpty(name, files)
+}
+
+func openTar(name string, data []byte) ([]file, error) {
+	var files []file
+	var size uint64
+	for archive := tar.NewReader(bytes.NewReader(data)); ; {
+		header, err := archive.Next()
+		if errors.Is(err, io.EOF) {
+			return nonEmpty(name, files)
+		}
+		if err != nil {
+			return nil, damaged(name, err)
+		}
+		isNPMSpec := slices.Contains(npmSpecFiles, path.Clean(header.Name))
+		if header.Typeflag != tar.TypeReg || (!isNPMSpec && !isSchemaFile(header.Name)) {
+			continue
+		}
+		size += uint64(header.Size)
+		if err := checkTotals(name, len(files)+1, size); err != nil {
+			return nil, err
+		}
+		inside := name + "/" + header.Name
+		content, err := text.ReadAll(inside, archive, maxFileSize)
+		if err != nil {
+			return nil, err
+		}
+		if isNPMSpec {
+			return []file{{inside, func() ([]byte, error) { return gunzip(inside, content) }}}, nil
+		}
+		files = append(files, file{inside, func() ([]byte, error) { return content, nil }})
+	}
+}
+
+func isIgnored(name string) bool {
+	return strings.HasPrefix(name, ".") && name != "." || name == "node_modules" || name == "__MACOSX"
+}
+
+func isSchemaFile(slashed string) bool {
+	return strings.EqualFold(path.Ext(slashed), ".json") && !slices.ContainsFunc(strings.Split(slashed, "/"), isIgnored)
+}
+
+func checkTotals(name string, files int, size uint64) error {
+	if files > maxFiles || size > maxUnpackedSize {
+		return problem.At(problem.Place{File: name},
+			"holds more than the limit of %d JSON files or %d MiB unpacked; give a folder or archive with only the schemas",
+			maxFiles, maxUnpackedSize/text.MiB)
+	}
+	return nil
+}
+
+func nonEmpty(name string, files []file) ([]file, error) {
+	if len(files) == 0 {
+		return nil, problem.At(problem.Place{File: name},
+			"holds no spec; it should have registry schemas (*.json) or the service database (db.json.gz)")
+	}
+	return files, nil
+}

@@ -1,0 +1,214 @@
+// Package spec is the model of CloudFormation resource types that every spec format is read into,
+// and that patches address.
+package spec
+
+import (
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/l2gen/l2gen/internal/describe"
+	"github.com/l2gen/l2gen/internal/problem"
+)
+
+// Spec is a set of resource types.
+type Spec struct {
+	Resources map[string]*Resource
+	// Names lists every type in the source, including those that a selection left unread.
+	Names []string
+}
+
+// Format is a kind of spec file.
+type Format string
+
+// The formats.
+const (
+	Database Format = "database"
+	Registry Format = "registry"
+	Legacy   Format = "legacy"
+)
+
+// UnmarshalText accepts the known formats.
+func (f *Format) UnmarshalText(text []byte) error {
+	return describe.OneOf(f, text, Database, Registry, Legacy)
+}
+
+// Resource is one resource type.
+type Resource struct {
+	Type        string
+	Format      Format
+	Place       problem.Place
+	Description string
+	Root        *Struct            // the writable properties
+	Structs     map[string]*Struct // the nested types
+	Attributes  map[string]*Property
+	Identifier  []string // the properties or attributes that tell one resource from another
+	Ref         []string // what Ref returns; several are joined by |
+	ArnTemplate string
+	TagProperty string
+	Stateful    bool
+	Transform   string
+	Metrics     []Metric
+	Traits
+}
+
+// Traits are what only a patch can say of a resource.
+type Traits struct {
+	Package    string               `yaml:"package"`
+	GoName     string               `yaml:"resourceName"`
+	Tags       *describe.Tags       `yaml:"tags"`
+	HashedName *describe.HashedName `yaml:"hashedName"`
+	// Rules names the shipped service package whose hand-written rules apply.
+	Rules string `yaml:"rules"`
+	// Variables says which property or attribute fills a variable of the ARN template, or a metric's
+	// dimension, where the names differ.
+	Variables map[string]string `yaml:"variables"`
+	Hazards   Hazards           `yaml:"hazards"`
+}
+
+// Hazards are the ways in which an update of a resource can fail, beyond replacement.
+type Hazards struct {
+	Running   *Running   `json:"running,omitempty" yaml:"running"`
+	Exclusive *Exclusive `json:"exclusive,omitempty" yaml:"exclusive"`
+	Versioned *Versioned `json:"versioned,omitempty" yaml:"versioned"`
+}
+
+// Running describes a resource that takes only some changes while it runs.
+type Running struct {
+	StartedBy string   `json:"startedBy" yaml:"startedBy"` // a dotted path below the resource's entry in a template
+	StoppedBy string   `json:"stoppedBy" yaml:"stoppedBy"`
+	Restarted string   `json:"restartedBy" yaml:"restartedBy"`
+	Updatable []string `json:"updatable" yaml:"updatable"`
+	// UpdatableWhen replaces Updatable when a "Property=value" matches.
+	UpdatableWhen map[string][]string `json:"updatableWhen,omitempty" yaml:"updatableWhen"`
+	Fix           string              `json:"fix" yaml:"fix"`
+}
+
+// Exclusive describes a link of which only one may exist for each value of Property.
+type Exclusive struct {
+	Property string `json:"property" yaml:"property"`
+	Fix      string `json:"fix" yaml:"fix"`
+}
+
+// Versioned describes a mode in which conditional replacements add a version instead.
+type Versioned struct {
+	When    map[string]string `json:"when" yaml:"when"`
+	Content string            `json:"content" yaml:"content"` // the property that must differ between versions
+	Label   string            `json:"label" yaml:"label"`     // the property that must be unique among versions
+	Ignored []string          `json:"ignored" yaml:"ignored"` // changes that report success and do nothing
+	// Frozen lists the values, by dotted path, that rule out a new version.
+	Frozen map[string]string `json:"frozen,omitempty" yaml:"frozen"`
+}
+
+// Struct is an object with known members.
+type Struct struct {
+	Description string
+	GoName      string // set by a patch
+	Properties  map[string]*Property
+	Relations   []describe.Relation
+}
+
+// NewStruct makes a struct without members.
+func NewStruct() *Struct { return &Struct{Properties: map[string]*Property{}} }
+
+// Property is a member of a struct, or an attribute.
+type Property struct {
+	Type        Type
+	Description string
+	Required    bool
+	ReadOnly    bool // only for members of nested types; at the top they are attributes
+	Deprecated  bool
+	OmitEmpty   bool
+	Update      Update
+	Default     string   // as JSON text
+	Enum        []string // the known innermost values, sorted
+	Limits      []describe.Limit
+	GoName      string // set by a patch
+	EnumName    string // set by a patch
+}
+
+// Update is what a change of a property does to a deployed resource.
+type Update string
+
+// The kinds of update. The zero value is InPlace.
+const (
+	InPlace    Update = ""
+	MayReplace Update = "may-replace"
+	Replace    Update = "replace"
+)
+
+func (u Update) String() string {
+	if u == InPlace {
+		return "in-place"
+	}
+	return string(u)
+}
+
+// UnmarshalText accepts in-place, may-replace and replace.
+func (u *Update) UnmarshalText(text []byte) error {
+	err := describe.OneOf(u, text, "in-place", MayReplace, Replace)
+	if *u == "in-place" {
+		*u = InPlace
+	}
+	return err
+}
+
+// Metric is a CloudWatch metric and the sets of dimensions that it is published under.
+type Metric struct {
+	Namespace, Name, Statistic string
+	Dimensions                 []map[string]string // a value is set only where it is fixed
+}
+
+// NewResource makes a resource without members.
+func NewResource(typeName string, format Format, place problem.Place) *Resource {
+	return &Resource{
+		Type: typeName, Format: format, Place: place, Root: NewStruct(),
+		Structs: map[string]*Struct{}, Attributes: map[string]*Property{},
+	}
+}
+
+// Service is the middle part of a type name in lower case.
+func Service(typeName string) string {
+	_, rest, _ := strings.Cut(typeName, "::")
+	service, _, _ := strings.Cut(rest, "::")
+	return strings.ToLower(service)
+}
+
+// ShortName is the last part of a type name.
+func ShortName(typeName string) string {
+	return typeName[strings.LastIndex(typeName, ":")+1:]
+}
+
+// Sorted yields the entries of m in order of their keys.
+func Sorted[V any](m map[string]V) iter.Seq2[string, V] {
+	return func(yield func(string, V) bool) {
+		for _, key := range Keys(m) {
+			if !yield(key, m[key]) {
+				return
+			}
+		}
+	}
+}
+
+// Keys lists the keys of m in order.
+func Keys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+// Reachable returns the nested types that the writable properties lead to, each with the number of
+// properties that refer to it.
+func (r *Resource) Reachable() map[string]int {
+	uses := map[string]int{}
+	queue := []*Struct{r.Root}
+	for len(queue) > 0 {
+		owner := queue[0]
+		queue = queue[1:]
+		for _, property := range owner.Properties {
+			if name := property.Type.Struct; name != "" {
+				if uses[name]++; uses[name] == 1 {
+					queue = append(queue, r.Structs[name])
+				}
+			}
+		}
+	}
+	return uses
+}

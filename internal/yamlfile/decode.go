@@ -1,0 +1,160 @@
+package yamlfile
+
+import (
+	"encoding"
+	"maps"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/l2gen/l2gen/internal/problem"
+)
+
+// Decode fills the struct at target from data, by its yaml tags, and reports every unknown key,
+// repeated key and wrong type. It fills what it can even then.
+//
+// A single value is accepted where a list is wanted. A field of type [problem.Place] receives the
+// place of its struct. The file must say `version:` with a number from 1 to newest.
+func Decode(name string, data []byte, newest int, target any) error {
+	root, err := Parse(name, data)
+	if err != nil {
+		return err
+	}
+	if root == nil {
+		return problem.At(problem.Place{File: name}, "is empty; start it with `version: %d`", newest)
+	}
+	d := decoder{file: name}
+	if root.Kind == yaml.MappingNode && !d.knownVersion(root, newest) {
+		return d.problems.Err()
+	}
+	d.decode(root, reflect.ValueOf(target).Elem(), "the file")
+	return d.problems.Err()
+}
+
+type decoder struct {
+	file     string
+	problems problem.List
+}
+
+func (d *decoder) at(node *yaml.Node) problem.Place {
+	return problem.Place{File: d.file, Line: node.Line}
+}
+
+// knownVersion is false only for another version, whose keys would all be reported in vain.
+func (d *decoder) knownVersion(root *yaml.Node, newest int) bool {
+	for _, pair := range Pairs(root) {
+		if pair.Key.Value != "version" {
+			continue
+		}
+		var version int
+		if pair.Value.Decode(&version) != nil || version < 1 || version > newest {
+			d.problems.Addf(d.at(pair.Value), "version %q is unknown to this l2gen; write `version: %d`, or upgrade l2gen",
+				pair.Value.Value, newest)
+			return false
+		}
+		return true
+	}
+	d.problems.Addf(d.at(root), "the version is missing; add `version: %d`", newest)
+	return true
+}
+
+func (d *decoder) decode(node *yaml.Node, into reflect.Value, what string) {
+	if IsNull(node) {
+		return
+	}
+	if into.Kind() == reflect.Pointer {
+		into.Set(reflect.New(into.Type().Elem()))
+		into = into.Elem()
+	}
+	if custom, ok := reflect.TypeAssert[encoding.TextUnmarshaler](into.Addr()); ok {
+		if node.Kind != yaml.ScalarNode {
+			d.problems.Addf(d.at(node), "%s must be text", what)
+		} else if err := custom.UnmarshalText([]byte(node.Value)); err != nil {
+			d.problems.Addf(d.at(node), "%s: %v", what, err)
+		}
+		return
+	}
+	switch into.Kind() {
+	case reflect.Struct, reflect.Map:
+		d.mapping(node, into, what)
+	case reflect.Slice:
+		items := node.Content
+		if node.Kind != yaml.SequenceNode {
+			items = []*yaml.Node{node}
+		}
+		into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
+		for i, item := range items {
+			if IsNull(item) {
+				d.problems.Addf(d.at(item), "an entry of %s is empty; fill it in or remove it", what)
+			}
+			d.decode(item, into.Index(i), "an entry of "+what)
+		}
+	default:
+		d.scalar(node, into, what)
+	}
+}
+
+func (d *decoder) scalar(node *yaml.Node, into reflect.Value, what string) {
+	wanted := map[reflect.Kind]string{
+		reflect.String: "text", reflect.Bool: "true or false", reflect.Int: "a whole number", reflect.Float64: "a number",
+	}[into.Kind()]
+	switch {
+	case node.Kind != yaml.ScalarNode:
+		d.problems.Addf(d.at(node), "%s must be %s, not a list or a mapping", what, wanted)
+	case into.Kind() == reflect.String:
+		into.SetString(node.Value)
+	case node.Decode(into.Addr().Interface()) != nil,
+		into.CanInt() && node.ShortTag() == "!!float",
+		into.CanFloat() && (math.IsNaN(into.Float()) || math.IsInf(into.Float(), 0)):
+		into.SetZero()
+		d.problems.Addf(d.at(node), "%s must be %s, not %q", what, wanted, node.Value)
+	}
+}
+
+func (d *decoder) mapping(node *yaml.Node, into reflect.Value, what string) {
+	if node.Kind != yaml.MappingNode {
+		d.problems.Addf(d.at(node), "%s must be a mapping of `key: value` lines", what)
+		return
+	}
+	fields := map[string]reflect.Value{}
+	if into.Kind() == reflect.Map {
+		into.Set(reflect.MakeMap(into.Type()))
+	} else {
+		d.collectFields(node, into, fields)
+	}
+	firstLine := map[string]int{}
+	for _, pair := range Pairs(node) {
+		key := pair.Key.Value
+		if line, repeated := firstLine[key]; repeated {
+			d.problems.Addf(d.at(pair.Key), "%q is already set on line %d; keep one", key, line)
+			continue
+		}
+		firstLine[key] = pair.Key.Line
+		if into.Kind() == reflect.Map {
+			value := reflect.New(into.Type().Elem()).Elem()
+			d.decode(pair.Value, value, key)
+			into.SetMapIndex(reflect.ValueOf(key), value)
+		} else if field, known := fields[key]; known {
+			d.decode(pair.Value, field, key)
+		} else {
+			d.problems.Addf(d.at(pair.Key), "unknown key %q%s", key, problem.Suggest(key, slices.Collect(maps.Keys(fields))))
+		}
+	}
+}
+
+func (d *decoder) collectFields(node *yaml.Node, into reflect.Value, fields map[string]reflect.Value) {
+	for field, value := range into.Fields() {
+		name, options, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+		switch {
+		case field.Type == reflect.TypeFor[problem.Place]():
+			value.Set(reflect.ValueOf(d.at(node)))
+		case options == "inline":
+			d.collectFields(node, value, fields)
+		case name != "" && name != "-":
+			fields[name] = value
+		}
+	}
+}

@@ -75,6 +75,9 @@ func (d *decoder) decode(node *yaml.Node, into reflect.Value, what string) {
 		} else if err := custom.UnmarshalText([]byte(node.Value)); err != nil {
 			d.problems.Addf(d.at(node), "%s: %v", what, err)
 		}
+		if placed, ok := custom.(interface{ SetPlace(problem.Place) }); ok {
+			placed.SetPlace(d.at(node))
+		}
 		return
 	}
 	switch into.Kind() {

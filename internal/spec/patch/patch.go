@@ -182,3 +182,8 @@ func Parse(name string, data []byte) ([]*Patch, error) {
 func startsBy(later []*Patch, line int) bool {
 	return len(later) > 0 && later[0] != nil && later[0].Place.Line <= line
 }
+
+// Subject is the resource and the properties that the patch addresses.
+func (p *Patch) Subject() string {
+	return strings.TrimSpace(p.Resource + " " + strings.Join(p.Property, ", "))
+}

@@ -1,0 +1,39 @@
+# The cdk CLI would otherwise look for credentials, notices and telemetry on the network.
+export AWS_EC2_METADATA_DISABLED := true
+export CDK_DISABLE_CLI_TELEMETRY := true
+export CDK_DISABLE_VERSION_CHECK := true
+export JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION := 20
+
+NPM_INSTALLED := node_modules/.package-lock.json
+LINT_VERSION  := v2.15.0
+LINT          := bin/golangci-lint-$(LINT_VERSION)
+
+# Compiling the generated packages takes minutes, so these leave out the ones that hold nothing else.
+folders = $(sort $(dir $(shell find . -name node_modules -prune -o -name testdata -prune -o $(1) -print)))
+TESTED       = $(call folders,-name '*_test.go')
+HAND_WRITTEN = $(call folders,-name '*.go' ! -name '*_gen.go')
+
+.PHONY: demo generate test lint fresh
+
+demo: generate
+	cd examples/patching && ../../node_modules/.bin/cdk synth --no-notices --no-lookups
+
+generate: $(NPM_INSTALLED)
+	go generate ./...
+
+test: $(NPM_INSTALLED)
+	go test -timeout 60m $(TESTED)
+
+lint: $(LINT)
+	$(LINT) run $(HAND_WRITTEN)
+
+fresh: $(NPM_INSTALLED)
+	go run ./generator/cmd/l2gen generate --check
+	go run ./generator/cmd/l2gen vet --strict
+
+$(NPM_INSTALLED): package.json package-lock.json
+	npm ci --no-audit --no-fund
+
+$(LINT):
+	GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	mv bin/golangci-lint $@

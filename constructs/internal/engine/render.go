@@ -1,0 +1,256 @@
+package engine
+
+import (
+	"bytes"
+	"encoding"
+	"encoding/json"
+	"fmt"
+	"math"
+	"reflect"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/aws/aws-cdk-go/awscdk/v2"
+)
+
+// Empty is the string that stands for "" where "" would be left out.
+const Empty = "\x00cfn.Empty\x00"
+
+// Scalar is what a cfn.Value holds.
+type Scalar struct {
+	Value   any    // a literal or a token; nil if unset
+	Problem string // why the value cannot be sent
+}
+
+// AsScalar unwraps a cfn.Value. Package cfn sets it, so that it need not export the value's insides.
+var AsScalar = func(any) (Scalar, bool) { return Scalar{}, false }
+
+const maxDepth = 150 // CDK gives up at 200
+
+// renderer turns Go values into a tree. Structs follow the rules of encoding/json, but tokens and CDK
+// objects survive.
+type renderer struct {
+	findings []finding
+	retired  []string // the paths set through fields that a spec update left behind
+	depth    int
+	tooDeep  bool
+}
+
+func (r *renderer) invalid(path, format string, args ...any) any {
+	r.findings = append(r.findings, mistake(RuleValue, path, format, args...))
+	return Invalid{}
+}
+
+func (r *renderer) render(value reflect.Value, path string) any {
+	for value.Kind() == reflect.Interface {
+		value = value.Elem()
+	}
+	switch kind := value.Kind(); {
+	case !value.IsValid(), (kind == reflect.Pointer || kind == reflect.Map || kind == reflect.Slice) && value.IsNil():
+		return nil
+	case r.tooDeep:
+		return Invalid{}
+	case r.depth > maxDepth:
+		r.tooDeep = true
+		top, _, _ := strings.Cut(path, ".")
+		return r.invalid(top, "nests deeper than %d levels; look for a value that contains itself", maxDepth)
+	}
+	r.depth++
+	defer func() { r.depth-- }()
+
+	if value.Type().NumMethod() > 0 || value.Type() == reflect.TypeFor[Text]() {
+		if rendered, ok := r.special(value.Interface(), path); ok {
+			return rendered
+		}
+	}
+	switch value.Kind() {
+	case reflect.Pointer:
+		return r.render(value.Elem(), path)
+	case reflect.Struct:
+		object := Object{}
+		r.fields(value, path, object)
+		return object
+	case reflect.Map:
+		return r.mapping(value, path)
+	case reflect.Slice, reflect.Array:
+		return r.list(value, path)
+	}
+	return r.scalar(value, path)
+}
+
+// special renders the types that know better than their fields.
+func (r *renderer) special(value any, path string) (any, bool) {
+	if scalar, ok := AsScalar(value); ok {
+		if scalar.Problem != "" {
+			return r.invalid(path, "%s", scalar.Problem), true
+		}
+		return r.render(reflect.ValueOf(scalar.Value), path), true
+	}
+	switch value := value.(type) {
+	case Text:
+		if value.Err != nil {
+			return r.invalid(path, "%v; check the path, which is relative to the folder that the app runs in", value.Err), true
+		}
+		return value, true
+	case awscdk.IResolvable:
+		return value, true
+	case interface{ ToJSON() any }:
+		return r.render(reflect.ValueOf(value.ToJSON()), path), true
+	case json.Number:
+		if whole, err := value.Int64(); err == nil {
+			return r.integer(whole, path), true
+		}
+		if number, err := value.Float64(); err == nil {
+			return number, true
+		}
+		return r.invalid(path, "%q is not a number", value), true
+	case json.Marshaler, encoding.TextMarshaler:
+		return r.marshaled(value, path), true
+	}
+	if name := reflect.Indirect(reflect.ValueOf(value)).Type().Name(); strings.HasPrefix(name, "jsiiProxy_") || isConstruct(value) {
+		return r.invalid(path, "a CDK %s is not JSON; give one of its values instead, such as its name or ARN",
+			strings.TrimPrefix(name, "jsiiProxy_")), true
+	}
+	return nil, false
+}
+
+func (r *renderer) marshaled(value any, path string) any {
+	data, err := json.Marshal(value)
+	var decoded any
+	if err == nil {
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.UseNumber()
+		err = decoder.Decode(&decoded)
+	}
+	if err != nil {
+		return r.invalid(path, "the %T cannot be written as JSON: %v", value, err)
+	}
+	return r.render(reflect.ValueOf(decoded), path)
+}
+
+func (r *renderer) scalar(value reflect.Value, path string) any {
+	switch {
+	case value.Kind() == reflect.String:
+		return r.text(value.String(), path)
+	case value.Kind() == reflect.Bool:
+		return value.Bool()
+	case value.CanInt():
+		return r.integer(value.Int(), path)
+	case value.CanUint() && value.Uint() > math.MaxInt64:
+		return strconv.FormatUint(value.Uint(), 10)
+	case value.CanUint():
+		return r.integer(int64(value.Uint()), path)
+	case value.CanFloat() && (math.IsNaN(value.Float()) || math.IsInf(value.Float(), 0)):
+		return r.invalid(path, "%v is not a JSON number; give a finite one", value.Float())
+	case value.Kind() == reflect.Float32:
+		shortest, _ := strconv.ParseFloat(strconv.FormatFloat(value.Float(), 'g', -1, 32), 64)
+		return shortest
+	case value.CanFloat():
+		return value.Float()
+	}
+	return r.invalid(path, "a %s is not JSON; use maps, slices, structs, strings, numbers and booleans", value.Type())
+}
+
+func (r *renderer) text(text, path string) any {
+	switch {
+	case text == Empty:
+		return ""
+	case !utf8.ValidString(text):
+		return r.invalid(path, "%.40q is not UTF-8; convert it, or encode binary data as base64", text)
+	case strings.Contains(text, listTokenMarker):
+		return r.invalid(path, "a list token stands where one string belongs; pass the whole list on its own, "+
+			"or take from it with awscdk.Fn_Select or awscdk.Fn_Join")
+	}
+	return text
+}
+
+func (r *renderer) integer(n int64, path string) any {
+	const largestExact = 1 << 53
+	switch {
+	case n == math.MinInt64:
+		return r.invalid(path, "%d is what a CDK number token becomes in an integer; pass the token to cfn.FromNumber", n)
+	case n > largestExact || n < -largestExact:
+		// CDK would round it, and CloudFormation takes a number as text.
+		return strconv.FormatInt(n, 10)
+	}
+	return n
+}
+
+func (r *renderer) list(value reflect.Value, path string) any {
+	if value.Kind() == reflect.Slice && value.Type().Elem().Kind() == reflect.Uint8 {
+		return Text{Data: bytes.Clone(value.Bytes())}
+	}
+	if value.Len() == 1 {
+		only := value.Index(0)
+		for only.Kind() == reflect.Interface || only.Kind() == reflect.Pointer && only.Type().Elem().Kind() == reflect.String {
+			only = only.Elem()
+		}
+		if only.Kind() == reflect.String && strings.HasPrefix(only.String(), listTokenMarker) && strings.HasSuffix(only.String(), "]}") {
+			return []any{only.String()}
+		}
+	}
+	items := make([]any, 0, value.Len())
+	for i := range value.Len() {
+		if item := r.render(value.Index(i), path+"["+strconv.Itoa(i)+"]"); item != nil {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func (r *renderer) mapping(value reflect.Value, path string) any {
+	object := make(Object, value.Len())
+	for key, item := range value.Seq2() {
+		if key.Kind() == reflect.Interface {
+			key = key.Elem()
+		}
+		name, ok := Node{Value: r.render(key, path)}.Text()
+		if !ok && key.Kind() == reflect.String { // a token, which CDK resolves
+			name, ok = key.String(), true
+		}
+		if !ok {
+			return r.invalid(path, "a key of the %s is not text or a number; use strings", value.Type())
+		}
+		if rendered := r.render(item, joinPath(path, name)); rendered != nil {
+			object[name] = rendered
+		}
+	}
+	return object
+}
+
+func (r *renderer) fields(value reflect.Value, path string, into Object) {
+	setBy := map[string]string{}
+	for _, field := range fieldsOf(value.Type()) {
+		member, err := value.FieldByIndexErr(field.index)
+		if err != nil || field.omits(member) {
+			continue
+		}
+		place := joinPath(path, field.key)
+		rendered := r.render(member, place)
+		if rendered == nil {
+			continue
+		}
+		if field.quoted {
+			if text, ok := (Node{Value: rendered}).Text(); ok {
+				rendered = text
+			}
+		}
+		if other, clash := setBy[field.key]; clash {
+			r.invalid(place, "%s and %s are the same property; set only one", other, field.name)
+		}
+		if field.retired {
+			r.retire(place, field)
+		}
+		into[field.key], setBy[field.key] = rendered, field.name
+	}
+}
+
+func (r *renderer) retire(path string, field structField) {
+	message := "AWS has removed this property, and may refuse it; leave it out"
+	if field.successor != "" {
+		message = fmt.Sprintf("AWS has changed this property's type; move from the field %s to %s", field.name, field.successor)
+	}
+	r.findings = append(r.findings, caution(RuleDeprecated, path, "%s", message))
+	r.retired = append(r.retired, path)
+}

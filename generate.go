@@ -1,0 +1,5 @@
+// Package l2gen only anchors `go generate`. The constructs are under constructs/, and the command is
+// generator/cmd/l2gen.
+package l2gen
+
+//go:generate go run ./generator/cmd/l2gen generate

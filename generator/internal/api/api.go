@@ -1,0 +1,181 @@
+// Package api is the Go API of a resource, with every name and type settled. The emitter prints it and
+// never sees a spec. The parts with yaml tags are also what a history file keeps.
+package api
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/l2gen/l2gen/internal/describe"
+	"github.com/l2gen/l2gen/internal/problem"
+	"github.com/l2gen/l2gen/internal/spec"
+)
+
+// Resource is one construct and everything declared with it. Maps are keyed by Go name.
+type Resource struct {
+	Type        string
+	Place       problem.Place
+	Package     string
+	Name        string
+	Description string
+	Link        string
+	Removed     bool
+
+	Structs    map[string]*Struct // the props too
+	Enums      map[string]*Enum
+	Aliases    map[string]string
+	Attributes map[string]*Attribute
+	Ref        []string
+	Arn        string // a template of the runtime's; empty if there is no ARN
+	Existing   *Existing
+	Metrics    map[string]*Metric
+	Stock      *Stock
+
+	Retain     bool
+	Transform  string
+	HashedName *describe.HashedName
+	Rules      string
+}
+
+// PropsName is the name of the constructor's struct.
+func (r *Resource) PropsName() string { return r.Name + "Props" }
+
+// Props is the constructor's struct.
+func (r *Resource) Props() *Struct { return r.Structs[r.PropsName()] }
+
+// The names that every resource keeps free below its own, whether it has a handle or not.
+const (
+	ExistingSuffix = "_Existing"
+	FromArnSuffix  = "_FromArn"
+	FromNameSuffix = "_FromName"
+	FromIDSuffix   = "_FromId"
+)
+
+// Struct is a props struct or a nested one.
+type Struct struct {
+	Fields      map[string]*Field
+	Relations   []describe.Relation
+	Description string
+	Link        string
+	Retired     bool
+}
+
+// Field is one way to set a property. After a retyping, a property has several.
+type Field struct {
+	Key  string            `yaml:"property"`
+	Type Type              `yaml:"type"`
+	Tags describe.TagShape `yaml:"tags,omitempty"`
+
+	// Property is nil once the spec no longer has the property with this type.
+	Property *spec.Property `yaml:"-"`
+	// TagLimits bounds the Key and Value of a list of tags.
+	TagLimits map[string][]describe.Limit `yaml:"-"`
+	Successor string                      `yaml:"-"`
+	// NewlyRequired and OptIn soften a change of the spec for the programs written before it.
+	NewlyRequired bool `yaml:"-"`
+	OptIn         bool `yaml:"-"`
+}
+
+// Enum is a named string type with constants.
+type Enum struct {
+	Constants map[string]string `yaml:"constants,omitempty"`
+	// Plain makes the type an alias of string, for a property that was a string before it was an enum.
+	Plain bool `yaml:"plain,omitempty"`
+
+	Of      string          `yaml:"-"` // the property, for its doc comment
+	Retired map[string]bool `yaml:"-"`
+}
+
+// Attribute is a method over Fn::GetAtt.
+type Attribute struct {
+	Key  string `yaml:"attribute"`
+	Type Type   `yaml:"type"`
+
+	Description string `yaml:"-"`
+	Retired     bool   `yaml:"-"`
+	Successor   string `yaml:"-"`
+}
+
+// Existing describes the handle on a resource that the app does not create.
+type Existing struct {
+	// Template is the ARN with ${Name} in it, and By the suffixes of the functions that take that name.
+	// Both are empty if the name alone does not give the ARN.
+	Template string   `yaml:"template,omitempty"`
+	By       []string `yaml:"by,omitempty"`
+}
+
+// Metric is a method that makes a CloudWatch metric.
+type Metric struct {
+	Namespace  string            `yaml:"namespace"`
+	Name       string            `yaml:"name"`
+	Statistic  string            `yaml:"statistic"`
+	Dimensions map[string]string `yaml:"dimensions"`
+	// ExistingDimensions is nil if the handle cannot fill them in.
+	ExistingDimensions map[string]string `yaml:"existingDimensions,omitempty"`
+}
+
+// Stock describes the adapter to a stock I…Ref interface.
+type Stock struct {
+	Package string            `yaml:"package"`
+	Name    string            `yaml:"name"`
+	Getter  string            `yaml:"getter"`
+	Fields  map[string]string `yaml:"fields"`
+}
+
+// Type is a Go type: a leaf inside any number of slices and maps. A struct on its own is a pointer.
+type Type struct {
+	Wrap spec.Wrap
+	Leaf string
+}
+
+// The leaves that are not declared by the resource.
+const (
+	String = "string"
+	Int    = "int64"
+	Float  = "float64"
+	Bool   = "bool"
+	Any    = "any"
+	Token  = "token" // an awscdk.IResolvable, for attributes
+)
+
+// IsDeclared reports whether the leaf is one of the resource's own types.
+func (t Type) IsDeclared() bool { return t.Leaf[0] >= 'A' && t.Leaf[0] <= 'Z' }
+
+func (t Type) String() string {
+	return strings.NewReplacer(string(spec.List), "[]", string(spec.Map), "map[string]").Replace(string(t.Wrap)) + t.Leaf
+}
+
+// MarshalText spells t as in Go, without the pointer and cfn.Value.
+func (t Type) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText undoes MarshalText.
+func (t *Type) UnmarshalText(text []byte) error {
+	*t = Type{Leaf: string(text)}
+	for len(t.Wrap) < spec.MaxWrap {
+		if rest, ok := strings.CutPrefix(t.Leaf, "[]"); ok {
+			t.Wrap, t.Leaf = t.Wrap+spec.List, rest
+		} else if rest, ok := strings.CutPrefix(t.Leaf, "map[string]"); ok {
+			t.Wrap, t.Leaf = t.Wrap+spec.Map, rest
+		} else {
+			break
+		}
+	}
+	switch t.Leaf {
+	case String, Int, Float, Bool, Any, Token:
+		return nil
+	}
+	if !IsExported(t.Leaf) {
+		return fmt.Errorf("%q is not a type", text)
+	}
+	return nil
+}
+
+// IsExported reports whether name is an exported Go identifier in ASCII.
+func IsExported(name string) bool {
+	return name != "" && name[0] >= 'A' && name[0] <= 'Z' && !strings.ContainsFunc(name, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '_'
+	})
+}
+
+// AttributeTypes are the types that an attribute's method can have.
+var AttributeTypes = []Type{{Leaf: String}, {Leaf: Int}, {Leaf: Float}, {Leaf: Bool}, {Leaf: Token}, {spec.List, String}}

@@ -1,0 +1,79 @@
+package build
+
+import (
+	"slices"
+
+	"github.com/l2gen/l2gen/generator/internal/api"
+	"github.com/l2gen/l2gen/internal/pattern"
+	"github.com/l2gen/l2gen/internal/spec"
+)
+
+// Counts says how much of a catalog got each feature, so that nothing is left out silently.
+type Counts struct {
+	Packages, Types                     int
+	Fields, AnyFields                   int
+	Tags, Arns, ByName, Retained, Refs  int
+	Metrics, HandleMetrics, SpecMetrics int
+	// These count distinct patterns.
+	Patterns, Translated, Backtracking int
+	SkippedPatterns                    []string
+}
+
+// Count measures the catalog, which was lowered from source.
+func (c Catalog) Count(source *spec.Spec) Counts {
+	counts := Counts{Types: len(c)}
+	packages, patterns := map[string]bool{}, map[string]bool{}
+	tally := func(counter *int, holds bool) {
+		if holds {
+			*counter++
+		}
+	}
+	for typeName, r := range c {
+		packages[r.Package] = true
+		tagged := false
+		for _, declared := range r.Structs {
+			for _, field := range declared.Fields {
+				counts.Fields++
+				tally(&counts.AnyFields, field.Type.Leaf == api.Any)
+				tagged = tagged || field.Tags != ""
+				collectPatterns(field, patterns)
+			}
+		}
+		tally(&counts.Tags, tagged)
+		tally(&counts.Arns, r.Arn != "")
+		tally(&counts.ByName, r.Existing != nil && len(r.Existing.By) > 0)
+		tally(&counts.Retained, r.Retain)
+		tally(&counts.Refs, r.Stock != nil)
+		counts.Metrics += len(r.Metrics)
+		for _, metric := range r.Metrics {
+			tally(&counts.HandleMetrics, metric.ExistingDimensions != nil)
+		}
+		if resource := source.Resources[typeName]; resource != nil {
+			distinct := map[[2]string]bool{}
+			for _, metric := range resource.Metrics {
+				distinct[[2]string{metric.Namespace, metric.Name}] = true
+			}
+			counts.SpecMetrics += len(distinct)
+		}
+	}
+	delete(patterns, "")
+	counts.Packages, counts.Patterns = len(packages), len(patterns)
+	for _, source := range spec.Keys(patterns) {
+		choice, err := pattern.Choose(source)
+		tally(&counts.Translated, choice.Engine == pattern.Translated)
+		tally(&counts.Backtracking, choice.Engine == pattern.Backtracking)
+		if err != nil {
+			counts.SkippedPatterns = append(counts.SkippedPatterns, source)
+		}
+	}
+	return counts
+}
+
+func collectPatterns(field *api.Field, into map[string]bool) {
+	if field.Property == nil {
+		return
+	}
+	for _, limit := range slices.Concat(field.Property.Limits, field.TagLimits["Key"], field.TagLimits["Value"]) {
+		into[limit.Pattern], into[limit.KeyPattern] = true, true
+	}
+}

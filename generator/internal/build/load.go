@@ -1,0 +1,113 @@
+// Package build runs the generator's passes, from spec files to Go files in memory.
+package build
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/l2gen/l2gen/generator/internal/config"
+	"github.com/l2gen/l2gen/generator/internal/emit"
+	"github.com/l2gen/l2gen/internal/problem"
+	"github.com/l2gen/l2gen/internal/spec"
+	"github.com/l2gen/l2gen/internal/spec/patch"
+	"github.com/l2gen/l2gen/internal/spec/read"
+)
+
+// Loaded is a spec after patching.
+type Loaded struct {
+	*spec.Spec
+	Outcomes  []patch.Outcome
+	Selection Selection
+}
+
+// Load reads the selected part of the spec and patches it. On an error the result holds as much as could
+// be read, so that the caller can add its own problems to the same report.
+func Load(c config.Config) (*Loaded, error) {
+	var problems problem.List
+	var patches []*patch.Patch
+	if c.BuiltInPatches == nil || *c.BuiltInPatches {
+		builtIn, err := patch.BuiltIn()
+		problems.Add(err)
+		patches = builtIn
+	}
+	own, err := patch.Load(c.Patches)
+	problems.Add(err)
+	patches = append(patches, own...)
+
+	selection := Selection{services: c.Services, types: c.Types, packages: map[string]string{}}
+	for _, p := range patches {
+		if p.Package != "" {
+			selection.packages[p.Resource] = p.Package
+		}
+		if p.Rules != "" && !slices.Contains(emit.RulePackages, p.Rules) {
+			problems.Addf(p.Place, "there are no rules called %q%s", p.Rules, problem.Suggest(p.Rules, emit.RulePackages))
+		}
+	}
+	source, err := read.Paths(c.Spec, selection.Wants)
+	problems.Add(err)
+	selection.unreliable = err != nil
+	return &Loaded{source, patch.Apply(source, patches), selection}, problems.Err()
+}
+
+// StaleProblems makes an error of each of the user's patches that no longer matches.
+func (l *Loaded) StaleProblems() problem.List {
+	var problems problem.List
+	for _, outcome := range l.Outcomes {
+		if outcome.Status == patch.Stale && !outcome.Patch.BuiltIn {
+			problems.Addf(outcome.Patch.Place, "patch %s is stale: %s", outcome.Patch.Name(), outcome.Detail)
+		}
+	}
+	return problems
+}
+
+// Selection is the services and types to work on. With neither, it is everything.
+type Selection struct {
+	services, types []config.Choice
+	packages        map[string]string // the types that a patch moves to another package
+	unreliable      bool              // part of the spec could not be read
+}
+
+// IsEverything reports whether nothing was selected.
+func (s Selection) IsEverything() bool { return len(s.services)+len(s.types) == 0 }
+
+func has(choices []config.Choice, name string) bool {
+	return slices.ContainsFunc(choices, func(c config.Choice) bool { return strings.EqualFold(c.Name, name) })
+}
+
+// CoversPackage reports whether all of a package is selected.
+func (s Selection) CoversPackage(name string) bool { return s.IsEverything() || has(s.services, name) }
+
+// Package is the package that a type goes into.
+func (s Selection) Package(typeName string) string {
+	if moved, ok := s.packages[typeName]; ok {
+		return moved
+	}
+	return spec.Service(typeName)
+}
+
+// Wants reports whether a type is selected.
+func (s Selection) Wants(typeName string) bool {
+	return s.CoversPackage(s.Package(typeName)) || has(s.types, typeName)
+}
+
+// Problems reports each choice that matches none of the known types.
+func (s Selection) Problems(known []string) problem.List {
+	if s.unreliable {
+		return nil
+	}
+	var packages []string
+	for _, name := range known {
+		packages = append(packages, s.Package(name))
+	}
+	var problems problem.List
+	check := func(choices []config.Choice, what string, names []string) {
+		for _, choice := range choices {
+			if !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, choice.Name) }) {
+				problems.Addf(choice.Place, "the spec has no %s %q%s", what, choice.Name, problem.Suggest(choice.Name, names))
+			}
+		}
+	}
+	check(s.services, "service", spec.SortedSet(packages))
+	check(s.types, "type", known)
+	return problems
+}

@@ -1,0 +1,72 @@
+// Package config reads l2gen.yaml.
+package config
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/l2gen/l2gen/internal/problem"
+	"github.com/l2gen/l2gen/internal/text"
+	"github.com/l2gen/l2gen/internal/yamlfile"
+)
+
+// FileName is the config file that is looked for in the working folder.
+const FileName = "l2gen.yaml"
+
+const (
+	formatVersion = 1
+	maxFileSize   = 4 * text.MiB
+)
+
+// Config is the content of the file, with its paths made relative to the working folder. docs/cli.md
+// explains each key.
+type Config struct {
+	Place problem.Place
+
+	Version        int      `yaml:"version"`
+	Spec           []string `yaml:"spec"`
+	Out            string   `yaml:"out"`
+	Services       []Choice `yaml:"services"`
+	Types          []Choice `yaml:"types"`
+	Patches        []string `yaml:"patches"`
+	BuiltInPatches *bool    `yaml:"builtinPatches"`
+	Descriptions   bool     `yaml:"descriptions"`
+}
+
+// Choice is a selected service or type, and where it was written.
+type Choice struct {
+	Name  string
+	Place problem.Place
+}
+
+// UnmarshalText takes the name as it is; only a spec can tell whether it is right.
+func (c *Choice) UnmarshalText(text []byte) error {
+	c.Name = string(text)
+	return nil
+}
+
+// SetPlace records the line of the entry.
+func (c *Choice) SetPlace(place problem.Place) { c.Place = place }
+
+// Load reads the file at path. On an error the result holds what could be read.
+func Load(path string) (Config, error) {
+	var c Config
+	data, err := text.ReadFile(path, maxFileSize)
+	if err != nil {
+		return c, err
+	}
+	err = yamlfile.Decode(path, data, formatVersion, &c)
+	paths := []*string{&c.Out}
+	for _, list := range [][]string{c.Spec, c.Patches} {
+		for i := range list {
+			paths = append(paths, &list[i])
+		}
+	}
+	for _, location := range paths {
+		// A file written on Windows should work elsewhere too.
+		if *location = filepath.FromSlash(strings.ReplaceAll(*location, `\`, "/")); *location != "" && !filepath.IsAbs(*location) {
+			*location = filepath.Join(filepath.Dir(path), *location)
+		}
+	}
+	return c, err
+}

@@ -1,0 +1,126 @@
+package emit
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/l2gen/l2gen/generator/internal/api"
+	"github.com/l2gen/l2gen/internal/describe"
+	"github.com/l2gen/l2gen/internal/spec"
+)
+
+const commentWidth = 110
+
+// comment writes paragraphs as line comments. Text from a spec passes through here and nowhere else: it
+// is re-wrapped word by word, so it can neither end the comment nor form a directive.
+func comment(group *jen.Group, paragraphs ...string) {
+	first := true
+	for _, paragraph := range paragraphs {
+		words := strings.FieldsFunc(paragraph, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) })
+		if len(words) == 0 {
+			continue
+		}
+		if !first {
+			group.Comment("//")
+		}
+		first = false
+		var line strings.Builder
+		for _, word := range words {
+			if line.Len() > 0 && line.Len()+len(word) > commentWidth {
+				group.Comment(line.String())
+				line.Reset()
+			}
+			if line.Len() == 0 {
+				line.WriteString("//")
+				if strings.HasPrefix(word, "+build") { // gofmt would lift it to the top as a build constraint
+					word = `"` + word + `"`
+				}
+			}
+			line.WriteString(" " + word)
+		}
+		group.Comment(line.String())
+	}
+}
+
+// prose returns the spec's description as paragraphs, if descriptions are wanted.
+func (p *printer) prose(description string) []string {
+	if !p.Descriptions {
+		return nil
+	}
+	return strings.Split(strings.ReplaceAll(description, "\r\n", "\n"), "\n\n")
+}
+
+func see(link string) string {
+	if link == "" {
+		return ""
+	}
+	return "See " + link
+}
+
+func listed(label string, facts []string) string {
+	if len(facts) == 0 {
+		return ""
+	}
+	return " " + label + ": " + strings.Join(facts, "; ") + "."
+}
+
+var updateFacts = map[spec.Update]string{
+	spec.InPlace:    " Updated in place.",
+	spec.MayReplace: " A change may replace the resource.",
+	spec.Replace:    " A change replaces the resource.",
+}
+
+func (p *printer) fieldComment(field *api.Field) []string {
+	property := field.Property
+	if property == nil {
+		if field.Successor != "" {
+			return []string{"Deprecated: AWS has changed this property's type. Use " + field.Successor + "."}
+		}
+		return []string{"Deprecated: AWS has removed this property."}
+	}
+	facts := "Optional."
+	if property.Required {
+		facts = "Required."
+	}
+	if property.ReadOnly {
+		facts = "Read-only: AWS fills it in."
+	} else {
+		facts += updateFacts[property.Update]
+	}
+	facts += kindFact(field)
+	var limits []string
+	if property.Type.Kind != spec.String && len(property.Enum) > 0 {
+		limits = describe.Limit{Values: property.Enum}.Facts()
+	}
+	for _, limit := range property.Limits {
+		limits = append(limits, limit.Facts()...)
+	}
+	facts += listed("Limits", limits)
+	if property.Default != "" && property.Default != "null" {
+		facts += " Default: " + property.Default + "."
+	}
+	paragraphs := slices.Concat(p.prose(property.Description), []string{facts})
+	if property.Deprecated {
+		paragraphs = append(paragraphs, "Deprecated: AWS has deprecated this property.")
+	}
+	return paragraphs
+}
+
+func kindFact(field *api.Field) string {
+	switch {
+	case field.OptIn:
+		return " The tags of enclosing scopes are added once this map is not nil."
+	case field.Tags != "":
+		return " The tags of enclosing scopes are added, and win."
+	case field.Property.OmitEmpty:
+		return " Left out if empty."
+	case field.Property.Type.Kind == spec.JSON:
+		return " Free-form JSON."
+	case field.Property.Type.Kind == spec.Mixed:
+		return " Free-form JSON, or a plain value."
+	}
+	return ""
+}

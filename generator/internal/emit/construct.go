@@ -1,0 +1,84 @@
+package emit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/l2gen/l2gen/generator/internal/api"
+	"github.com/l2gen/l2gen/internal/spec"
+)
+
+func (p *printer) descriptionName() string { return "descriptionOf" + p.Name }
+
+func (p *printer) removal() string {
+	if p.Removed {
+		return "Deprecated: AWS has removed this resource type."
+	}
+	return ""
+}
+
+func (p *printer) construct() {
+	summary := p.Name + " is a resource of type " + p.Type + "."
+	if p.Retain {
+		summary += " It holds state, so it is retained when it is deleted or replaced; ApplyRemovalPolicy changes that."
+	}
+	p.declare(slices.Concat([]string{summary}, p.prose(p.Description), []string{see(p.Link), p.removal()})...).
+		Type().Id(p.Name).Struct(jen.Qual(cdkPath, "Resource"), jen.Id("core").Qual(implPath, "Core"))
+}
+
+func (p *printer) constructor() {
+	rules := jen.Nil()
+	if p.Rules != "" {
+		path := modulePath + "/" + p.Rules + "/" + p.Rules + "rules"
+		p.file.ImportName(path, p.Rules+"rules")
+		rules = jen.Qual(path, "For").Call(jen.Lit(p.Type))
+	}
+	p.declare("New"+p.Name+" adds a ["+p.Name+"] to scope. Props may be nil. Mistakes are reported at synth.", p.removal()).
+		Func().Id("New"+p.Name).Params(scopeParameter(), jen.Id("id").String(), jen.Id("props").Op("*").Id(p.PropsName())).
+		Op("*").Id(p.Name).Block(
+		jen.Id("r").Op(":=").Op("&").Id(p.Name).Values(),
+		core().Op("=").Qual(implPath, "New").Call(jen.Id("r"), jen.Id("scope"), jen.Id("id"), jen.Id(p.descriptionName()), rules, jen.Id("props")),
+		jen.Return(jen.Id("r")),
+	)
+}
+
+// returns is a body on one line.
+func returns(value jen.Code) *jen.Statement {
+	return jen.Custom(jen.Options{Open: "{", Close: "}"}, jen.Return(value))
+}
+
+func (p *printer) accessors() {
+	ref := "Ref returns the resource's Ref."
+	if len(p.Ref) == 1 {
+		ref = "Ref returns the resource's Ref, which is its " + p.Ref[0] + "."
+	} else if len(p.Ref) > 1 {
+		ref = "Ref returns the resource's Ref, which is " + strings.Join(p.Ref, "|") + "."
+	}
+	p.method(p.Name, "Ref", ref).Params().String().Add(returns(core().Dot("Ref").Call()))
+	p.method(p.Name, "Cfn", "Cfn returns the CfnResource underneath, for overrides, conditions and policies.").
+		Params().Qual(cdkPath, "CfnResource").Add(returns(core().Dot("Cfn").Call()))
+}
+
+var attributeGetters = map[api.Type]string{
+	{Leaf: api.String}: "String", {Leaf: api.Int}: "Int", {Leaf: api.Float}: "Float", {Leaf: api.Bool}: "Bool",
+	{Leaf: api.Token}: "Token", {Wrap: spec.List, Leaf: api.String}: "Strings",
+}
+
+func (p *printer) attributes() {
+	for name, attribute := range spec.Sorted(p.Attributes) {
+		paragraphs := append([]string{name + " returns the attribute " + attribute.Key + "."}, p.prose(attribute.Description)...)
+		source := core()
+		if attribute.Retired {
+			why := "AWS has removed this attribute"
+			if attribute.Successor != "" {
+				why = "AWS has changed this attribute's type; use " + attribute.Successor
+			}
+			paragraphs = append(paragraphs, "Deprecated: "+why+".")
+			source.Dot("Retired").Call(jen.Lit(name), jen.Lit(why))
+		}
+		p.method(p.Name, name, paragraphs...).Params().Add(p.goType(attribute.Type)).
+			Add(returns(source.Dot(attributeGetters[attribute.Type]).Call(jen.Lit(attribute.Key))))
+	}
+}

@@ -1,0 +1,225 @@
+package lower
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/l2gen/l2gen/generator/internal/api"
+	"github.com/l2gen/l2gen/generator/internal/stock"
+	"github.com/l2gen/l2gen/internal/spec"
+)
+
+// addFeatures derives the ARN, the handle, the metrics and the stock adapter. Each is left out unless the
+// names in the spec settle it.
+func addFeatures(source *spec.Resource, out *api.Resource) {
+	f := features{source: source, short: spec.ShortName(source.Type)}
+	out.Arn = f.arn()
+	if out.Arn != "" {
+		out.Existing = f.existing()
+	}
+	out.Metrics = f.metrics(out.Existing)
+	if adapter, ok := stock.For(source.Type); ok && f.canFill(adapter) {
+		out.Stock = adapter
+	}
+}
+
+type features struct {
+	source *spec.Resource
+	short  string
+}
+
+var (
+	arnVariable     = regexp.MustCompile(`\$\{([^}]*)\}`)
+	runtimeVariable = regexp.MustCompile(`\$\{(Attr|Prop):([^}]*)\}`)
+	plainString     = spec.Type{Kind: spec.String}
+)
+
+func isEnvironment(variable string) bool {
+	return variable == "Partition" || variable == "Region" || variable == "Account"
+}
+
+// member returns the property or attribute that a variable or dimension stands for: the one that a patch
+// names, the one of the same name, or the one that lacks only the resource's name in front.
+func (f features) member(variable string) string {
+	if named, ok := f.source.Variables[variable]; ok {
+		return named
+	}
+	members := slices.Concat(f.source.Ref, spec.Keys(f.source.Attributes), spec.Keys(f.source.Root.Properties))
+	for _, prefix := range []string{"", f.short} {
+		for _, name := range members {
+			if strings.EqualFold(prefix+name, variable) {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// value returns the runtime's template for a member's value, or "" if it is not sure to have one.
+func (f features) value(member string) string {
+	attribute, property := f.source.Attributes[member], f.source.Root.Properties[member]
+	switch {
+	case member == "":
+	case slices.Equal(f.source.Ref, []string{member}):
+		return "${Ref}"
+	case attribute != nil && attribute.Type == plainString:
+		return "${Attr:" + member + "}"
+	case property != nil && property.Required && property.Type == plainString && slices.Contains(f.source.Identifier, member):
+		return "${Prop:" + member + "}"
+	}
+	return ""
+}
+
+func (f features) arn() string {
+	isOwnArn := func(name string) bool {
+		return strings.EqualFold(name, "Arn") || strings.EqualFold(name, f.short+"Arn")
+	}
+	if named, ok := f.source.Variables["Arn"]; ok {
+		return f.value(named)
+	}
+	for name, attribute := range spec.Sorted(f.source.Attributes) {
+		if isOwnArn(name) && attribute.Type == plainString {
+			return "${Attr:" + name + "}"
+		}
+	}
+	if len(f.source.Ref) == 1 && isOwnArn(f.source.Ref[0]) {
+		return "${Ref}"
+	}
+	identified, complete := false, true
+	filled := arnVariable.ReplaceAllStringFunc(f.source.ArnTemplate, func(match string) string {
+		variable := match[2 : len(match)-1]
+		if isEnvironment(variable) {
+			return match
+		}
+		member := f.member(variable)
+		value := f.value(member)
+		identified, complete = identified || f.identifies(member), complete && value != ""
+		return value
+	})
+	if !identified || !complete {
+		return ""
+	}
+	return filled
+}
+
+// identifies reports whether a member tells this resource from others of its type, as a parent's id
+// does not.
+func (f features) identifies(member string) bool {
+	own := slices.ContainsFunc([]string{"Name", "Id", "Identifier", "Arn"}, func(suffix string) bool {
+		return strings.EqualFold(member, suffix) || strings.EqualFold(member, f.short+suffix)
+	})
+	return member != "" && (own || slices.Equal(f.source.Ref, []string{member}))
+}
+
+// nameVariable returns the ARN template's variable, if it has only one and that is the resource's own.
+func (f features) nameVariable() string {
+	var variables []string
+	for _, match := range arnVariable.FindAllStringSubmatch(f.source.ArnTemplate, -1) {
+		if !isEnvironment(match[1]) {
+			variables = append(variables, match[1])
+		}
+	}
+	if len(variables) != 1 || !strings.HasSuffix(f.source.ArnTemplate, "${"+variables[0]+"}") || !f.identifies(f.member(variables[0])) {
+		return ""
+	}
+	return variables[0]
+}
+
+func (f features) existing() *api.Existing {
+	variable := f.nameVariable()
+	member := strings.ToLower(f.member(variable))
+	var by string
+	switch {
+	case variable == "":
+		return &api.Existing{}
+	case strings.HasSuffix(member, "name"):
+		by = api.FromNameSuffix
+	case strings.HasSuffix(member, "id") || strings.HasSuffix(member, "identifier"):
+		by = api.FromIDSuffix
+	default:
+		return &api.Existing{}
+	}
+	return &api.Existing{Template: strings.Replace(f.source.ArnTemplate, "${"+variable+"}", "${Name}", 1), By: []string{by}}
+}
+
+func (f features) metrics(existing *api.Existing) map[string]*api.Metric {
+	var claims []claim
+	found := map[string]*api.Metric{}
+	for _, source := range f.source.Metrics {
+		identity := source.Namespace + " " + source.Name
+		dimensions := f.dimensions(source)
+		if dimensions == nil || found[identity] != nil {
+			continue
+		}
+		metric := &api.Metric{Namespace: source.Namespace, Name: source.Name, Statistic: source.Statistic, Dimensions: map[string]string{}}
+		onHandle := map[string]string{}
+		for name, fixed := range dimensions {
+			metric.Dimensions[name], onHandle[name] = fixed, fixed
+			if member := f.member(name); fixed == "" {
+				metric.Dimensions[name] = f.value(member)
+				if existing != nil && existing.Template != "" && member == f.member(f.nameVariable()) {
+					onHandle[name] = "${Name}"
+				}
+			}
+		}
+		if !slices.Contains(slices.Collect(maps.Values(onHandle)), "") {
+			metric.ExistingDimensions = onHandle
+		}
+		found[identity] = metric
+		first := "Metric" + camel(source.Name)
+		claims = append(claims, claim{identity: identity, choices: []string{first, first + "_" + camel(source.Namespace)}})
+	}
+	metrics := map[string]*api.Metric{}
+	for identity, name := range (namespace{}).settle(claims) {
+		metrics[name] = found[identity]
+	}
+	return metrics
+}
+
+// dimensions returns the smallest set that picks out this one resource, or nil if there is none or a tie.
+func (f features) dimensions(metric spec.Metric) map[string]string {
+	var best map[string]string
+	tied := false
+	for _, set := range metric.Dimensions {
+		identified, complete := false, true
+		for name, fixed := range set {
+			if member := f.member(name); fixed == "" {
+				identified, complete = identified || f.identifies(member), complete && f.value(member) != ""
+			}
+		}
+		switch {
+		case !identified || !complete:
+		case best == nil || len(set) < len(best):
+			best, tied = set, false
+		case len(set) == len(best) && !maps.Equal(set, best):
+			tied = true
+		}
+	}
+	if tied {
+		return nil
+	}
+	return best
+}
+
+func camel(name string) string {
+	var joined strings.Builder
+	for word := range strings.SplitSeq(spelled(name), "_") {
+		joined.WriteString(strings.ToUpper(word[:1]) + word[1:])
+	}
+	return joined.String()
+}
+
+// canFill reports whether this spec has the members that stock CDK builds the reference from.
+func (f features) canFill(adapter *api.Stock) bool {
+	for _, template := range adapter.Fields {
+		for _, match := range runtimeVariable.FindAllStringSubmatch(template, -1) {
+			members := map[string]map[string]*spec.Property{"Attr": f.source.Attributes, "Prop": f.source.Root.Properties}[match[1]]
+			if members[match[2]] == nil {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,214 @@
+// Package lower settles the Go names and types of a resource.
+package lower
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/l2gen/l2gen/generator/internal/api"
+	"github.com/l2gen/l2gen/internal/describe"
+	"github.com/l2gen/l2gen/internal/problem"
+	"github.com/l2gen/l2gen/internal/spec"
+)
+
+const referenceURL = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/"
+
+type lowering struct {
+	source  *spec.Resource
+	out     *api.Resource
+	tags    describe.Tags
+	names   namespace
+	structs map[string]string // from the spec's name to Go's; "" is the props
+	fields  map[*spec.Property]string
+	enums   map[*spec.Property]string
+}
+
+// Package is the Go package of a resource.
+func Package(source *spec.Resource) string { return cmp.Or(source.Package, spec.Service(source.Type)) }
+
+// Resource lowers one resource.
+func Resource(source *spec.Resource) (*api.Resource, error) {
+	out := &api.Resource{
+		Type: source.Type, Place: source.Place, Description: source.Description, Link: link(source, ""),
+		Package: Package(source), Name: cmp.Or(source.GoName, exported(spec.ShortName(source.Type))),
+		Structs: map[string]*api.Struct{}, Enums: map[string]*api.Enum{}, Aliases: map[string]string{},
+		Ref: source.Ref, Retain: source.Stateful, Transform: source.Transform, HashedName: source.HashedName, Rules: source.Rules,
+	}
+	if !isPackageName(out.Package) {
+		return nil, problem.At(source.Place, "%s would go into a package called %q, which Go or l2gen reserves; "+
+			"choose another in a patch, with `package:`", source.Type, out.Package)
+	}
+	l := lowering{source: source, out: out, names: namespace{}, fields: map[*spec.Property]string{}, enums: map[*spec.Property]string{}}
+	l.tags, _ = source.Tagging()
+	for _, suffix := range []string{api.ExistingSuffix, api.FromArnSuffix, api.FromNameSuffix, api.FromIDSuffix} {
+		l.names[out.Name+suffix] = true
+	}
+	// The order of these passes is the rule for clashes: structs, then enums, then constants.
+	l.nameStructs()
+	l.nameFields()
+	l.nameEnums()
+	l.nameConstants()
+	l.declareStructs()
+	l.declareAttributes()
+	addFeatures(source, out)
+	return out, nil
+}
+
+func link(source *spec.Resource, structName string) string {
+	organization, _, _ := strings.Cut(source.Type, "::")
+	page := strings.ToLower(spec.Service(source.Type) + "-" + spec.ShortName(source.Type))
+	switch {
+	case source.Transform != "" || organization != "AWS" && organization != "Alexa":
+		return ""
+	case structName == "":
+		return referenceURL + strings.ToLower(organization) + "-resource-" + page + ".html"
+	case source.Format == spec.Database: // only there are the names those of the reference
+		return referenceURL + strings.ToLower(organization+"-properties-"+page+"-"+structName) + ".html"
+	}
+	return ""
+}
+
+func (l *lowering) owner(name string) *spec.Struct {
+	if name == "" {
+		return l.source.Root
+	}
+	return l.source.Structs[name]
+}
+
+func (l *lowering) isTags(structName, property string) bool {
+	return structName == "" && l.tags.Shape != "" && property == l.tags.Property
+}
+
+func (l *lowering) nameStructs() {
+	seen := map[string]bool{"": true}
+	var claims []claim
+	for queue := []string{""}; len(queue) > 0; queue = queue[1:] {
+		for key, property := range l.owner(queue[0]).Properties {
+			name := property.Type.Struct
+			if seen[name] || l.isTags(queue[0], key) {
+				continue
+			}
+			seen[name], queue = true, append(queue, name)
+			chosen := cmp.Or(l.owner(name).GoName, name)
+			first := l.out.Name + "_" + exported(chosen)
+			claims = append(claims, claim{name, []string{first, first + "Type"}, chosen == exported(chosen)})
+		}
+	}
+	l.structs = l.names.settle(claims)
+	l.structs[""] = l.out.PropsName()
+}
+
+func (l *lowering) nameFields() {
+	for structName := range l.structs {
+		taken := namespace{}
+		if structName == "" && l.source.HashedName != nil {
+			taken[describe.NamePrefixField], taken[describe.ExtraHashField] = true, true
+		}
+		properties := l.owner(structName).Properties
+		var claims []claim
+		for key, property := range properties {
+			chosen := cmp.Or(property.GoName, key)
+			claims = append(claims, claim{key, []string{exported(chosen), exported(chosen) + "_"}, chosen == exported(chosen)})
+		}
+		for key, name := range taken.settle(claims) {
+			l.fields[properties[key]] = name
+		}
+	}
+}
+
+func (l *lowering) nameEnums() {
+	var claims []claim
+	properties := map[string]*spec.Property{}
+	for structName, goName := range l.structs {
+		if structName == "" {
+			goName = l.out.Name
+		}
+		for key, property := range l.owner(structName).Properties {
+			if len(property.Enum) == 0 || property.Type.Kind != spec.String || l.isTags(structName, key) {
+				continue
+			}
+			first := goName + "_" + l.fields[property]
+			if property.EnumName != "" {
+				first = l.out.Name + "_" + property.EnumName
+			}
+			identity := describe.Key(structName, key)
+			properties[identity] = property
+			claims = append(claims, claim{identity: identity, choices: []string{first, first + "Enum"}})
+		}
+	}
+	for identity, name := range l.names.settle(claims) {
+		l.enums[properties[identity]] = name
+		l.out.Enums[name] = &api.Enum{Of: identity, Constants: map[string]string{}}
+	}
+}
+
+func (l *lowering) nameConstants() {
+	var claims []claim
+	for property, enum := range l.enums {
+		for _, value := range property.Enum {
+			upper := upperSnake(spelled(value))
+			claims = append(claims, claim{enum + " " + value, []string{enum + "_" + upper, enum + "_" + spelled(value)}, value == upper})
+		}
+	}
+	for identity, name := range l.names.settle(claims) {
+		enum, value, _ := strings.Cut(identity, " ")
+		l.out.Enums[enum].Constants[name] = value
+	}
+}
+
+var leaves = map[spec.Kind]string{
+	spec.String: api.String, spec.Integer: api.Int, spec.Number: api.Float, spec.Boolean: api.Bool, spec.JSON: api.Any, spec.Mixed: api.Any,
+}
+
+func (l *lowering) declareStructs() {
+	for structName, goName := range l.structs {
+		owner := l.owner(structName)
+		declared := &api.Struct{Fields: map[string]*api.Field{}, Relations: owner.Relations, Description: owner.Description}
+		if structName != "" {
+			declared.Link = link(l.source, structName)
+		}
+		for key, property := range owner.Properties {
+			field := &api.Field{Key: key, Property: property, Type: api.Type{Wrap: property.Type.Wrap}}
+			switch {
+			case l.isTags(structName, key):
+				field.Type, field.Tags, field.TagLimits = api.Type{Wrap: spec.Map, Leaf: api.String}, l.tags.Shape, l.tagLimits(property)
+			case property.Type.Kind == spec.Object:
+				field.Type.Leaf = l.structs[property.Type.Struct]
+			default:
+				field.Type.Leaf = cmp.Or(l.enums[property], leaves[property.Type.Kind])
+			}
+			declared.Fields[l.fields[property]] = field
+		}
+		l.out.Structs[goName] = declared
+	}
+}
+
+func (l *lowering) tagLimits(property *spec.Property) map[string][]describe.Limit {
+	limits := map[string][]describe.Limit{}
+	if entry := l.source.Structs[property.Type.Struct]; entry != nil && property.Type.Wrap == spec.List {
+		for _, key := range []string{"Key", "Value"} {
+			if member := entry.Properties[key]; member != nil && len(member.Limits) > 0 {
+				limits[key] = member.Limits
+			}
+		}
+	}
+	return limits
+}
+
+// declareAttributes gives an enum attribute as a string, since it is always a token.
+func (l *lowering) declareAttributes() {
+	var claims []claim
+	for key := range l.source.Attributes {
+		claims = append(claims, claim{key, []string{"Attr" + exported(key)}, key == exported(key)})
+	}
+	l.out.Attributes = map[string]*api.Attribute{}
+	for key, name := range (namespace{}).settle(claims) {
+		source := l.source.Attributes[key]
+		t := api.Type{Wrap: source.Type.Wrap, Leaf: leaves[source.Type.Kind]}
+		if !slices.Contains(api.AttributeTypes, t) {
+			t = api.Type{Leaf: api.Token}
+		}
+		l.out.Attributes[name] = &api.Attribute{Key: key, Type: t, Description: source.Description}
+	}
+}

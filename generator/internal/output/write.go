@@ -1,0 +1,96 @@
+package output
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"slices"
+)
+
+// tempPrefix starts with a dot so that the go command ignores the file.
+const tempPrefix = ".l2gen-tmp-"
+
+func tempName(name string) string { return path.Join(path.Dir(name), tempPrefix+path.Base(name)) }
+
+// Apply makes the changes; the caller holds the folder's lock. All new content is on disk before the
+// first file is replaced, so a full disk changes nothing, and a kill leaves each file whole.
+func (d *Diff) Apply() error {
+	if len(d.Changes)+len(d.leftovers) == 0 {
+		return nil
+	}
+	if err := os.MkdirAll(d.Folder, 0o777); err != nil {
+		return err
+	}
+	// The root keeps a symbolic link from leading outside the folder.
+	root, err := os.OpenRoot(d.Folder)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, name := range d.leftovers {
+		if err := root.Remove(name); err != nil {
+			return err
+		}
+	}
+	if err := d.stage(root); err != nil {
+		for _, change := range d.Changes {
+			_ = root.Remove(tempName(change.Path)) // it may not exist yet
+		}
+		d.removeEmptyFolders(root)
+		return fmt.Errorf("%s: nothing was changed, because writing failed: %w", d.Folder, err)
+	}
+	// History goes before code, since code can always be generated from it again.
+	ordered := slices.Clone(d.Changes)
+	isCode := map[string]int{".go": 1}
+	slices.SortStableFunc(ordered, func(a, b Change) int { return cmp.Compare(isCode[path.Ext(a.Path)], isCode[path.Ext(b.Path)]) })
+	for _, change := range ordered {
+		if change.New == nil {
+			err = root.Remove(change.Path)
+		} else {
+			err = root.Rename(tempName(change.Path), change.Path)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: partly updated, so run the command again: %w", d.Folder, err)
+		}
+	}
+	d.removeEmptyFolders(root)
+	return nil
+}
+
+func (d *Diff) stage(root *os.Root) error {
+	made := map[string]bool{}
+	for _, change := range d.Changes {
+		if change.New == nil {
+			continue
+		}
+		if folder := path.Dir(change.Path); !made[folder] {
+			if err := root.MkdirAll(folder, 0o777); err != nil {
+				return err
+			}
+			made[folder] = true
+		}
+		file, err := root.OpenFile(tempName(change.Path), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err != nil {
+			return err
+		}
+		_, err = file.Write(change.New)
+		if err := errors.Join(err, file.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *Diff) removeEmptyFolders(root *os.Root) {
+	seen := map[string]bool{".": true}
+	for _, change := range d.Changes {
+		if folder := path.Dir(change.Path); !seen[folder] {
+			seen[folder] = true
+			if info, err := root.Lstat(folder); err == nil && info.IsDir() {
+				_ = root.Remove(folder) // fails unless it is empty
+			}
+		}
+	}
+}

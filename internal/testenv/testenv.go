@@ -1,0 +1,146 @@
+// Package testenv gives this module's tests their surroundings: the real spec files, the pinned npm tools,
+// and scratch modules that use the checkout.
+package testenv
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// DataVariable names the folder of real spec files; docs/contributing.md says where AWS publishes them.
+const DataVariable = "L2GEN_SPEC_DATA"
+
+// SlowVariable turns on the tests that compile or synthesize a whole catalog.
+const SlowVariable = "L2GEN_SLOW_TESTS"
+
+// ModulePath is this module's import path.
+const ModulePath = "github.com/l2gen/l2gen"
+
+// offline keeps the cdk CLI from looking for credentials, notices and telemetry.
+var offline = []string{
+	"AWS_EC2_METADATA_DISABLED=true", "CDK_DISABLE_CLI_TELEMETRY=true", "CDK_DISABLE_VERSION_CHECK=true",
+	"JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION=20",
+}
+
+// Main runs the tests of a package that synthesizes. CDK's validator takes seconds each time, so it is off
+// unless a test turns it on in a process of its own.
+func Main(m *testing.M) {
+	for _, setting := range append(offline, "CDK_VALIDATION=false") {
+		name, value, _ := strings.Cut(setting, "=")
+		_ = os.Setenv(name, value) // fails only on a malformed name
+	}
+	m.Run()
+}
+
+// Path is a path in the checkout.
+func Path(elements ...string) string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(append([]string{filepath.Dir(file), "..", ".."}, elements...)...)
+}
+
+// NPM is a path below node_modules. The test fails if it is missing.
+func NPM(t testing.TB, inside string) string {
+	t.Helper()
+	path := Path("node_modules", inside)
+	if _, err := os.Stat(path); err != nil {
+		t.Fatalf("%v; run `npm ci`", err)
+	}
+	return path
+}
+
+// PinnedSpec is the service database that the shipped constructs come from.
+func PinnedSpec(t testing.TB) string {
+	t.Helper()
+	return NPM(t, "@aws-cdk/aws-service-spec")
+}
+
+// Data is a real spec file. The test is skipped if the folder is not given.
+func Data(t testing.TB, name string) string {
+	t.Helper()
+	folder := os.Getenv(DataVariable)
+	if folder == "" {
+		t.Skipf("set %s to a folder that holds %s", DataVariable, name)
+	}
+	return filepath.Join(folder, name)
+}
+
+// Slow skips the test unless slow tests are wanted.
+func Slow(t testing.TB) {
+	t.Helper()
+	if os.Getenv(SlowVariable) == "" {
+		t.Skipf("set %s=1 to run it", SlowVariable)
+	}
+}
+
+// Outcome is how a command ended.
+type Outcome struct {
+	Stdout, Stderr string
+	Status         int
+}
+
+// Try runs a command in a folder, offline. Leading NAME=value words set its environment.
+func Try(t testing.TB, folder string, words ...string) Outcome {
+	t.Helper()
+	environment := append(os.Environ(), offline...)
+	for strings.Contains(words[0], "=") {
+		environment, words = append(environment, words[0]), words[1:]
+	}
+	var stdout, stderr bytes.Buffer
+	command := exec.CommandContext(t.Context(), words[0], words[1:]...)
+	command.Dir, command.Env, command.Stdout, command.Stderr = folder, environment, &stdout, &stderr
+	if err := command.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
+		t.Fatal(err)
+	}
+	return Outcome{stdout.String(), stderr.String(), command.ProcessState.ExitCode()}
+}
+
+// Run is like Try, fails the test unless the command succeeds, and returns its output.
+func Run(t testing.TB, folder string, words ...string) string {
+	t.Helper()
+	outcome := Try(t, folder, words...)
+	if outcome.Status != 0 {
+		t.Fatalf("%s: exit status %d\n%s%s", strings.Join(words, " "), outcome.Status, outcome.Stdout, outcome.Stderr)
+	}
+	return outcome.Stdout
+}
+
+// CDK is the command line of the pinned cdk CLI, for Try and Run.
+func CDK(t testing.TB, args ...string) []string {
+	t.Helper()
+	return append(append([]string{NPM(t, ".bin/cdk")}, args...), "--no-notices", "--no-lookups")
+}
+
+// Write creates a file, and the folders above it.
+func Write(t testing.TB, path, content string) {
+	t.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(content), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Read returns a file's content.
+func Read(t testing.TB, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+// Module makes the module example.com/app in a new folder. It requires the checkout, and has the
+// checkout's dependencies, so it builds without the network.
+func Module(t testing.TB) string {
+	t.Helper()
+	folder := t.TempDir()
+	definition := strings.Replace(Read(t, Path("go.mod")), "module "+ModulePath, "module example.com/app", 1)
+	Write(t, filepath.Join(folder, "go.mod"), definition+"\nrequire "+ModulePath+" v0.0.0\n\nreplace "+ModulePath+" => "+Path()+"\n")
+	Write(t, filepath.Join(folder, "go.sum"), Read(t, Path("go.sum")))
+	return folder
+}

@@ -1,0 +1,4 @@
+version: 1
+spec: node_modules/@aws-cdk/aws-service-spec
+out: constructs
+services: [appstream, ssm]

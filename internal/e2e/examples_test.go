@@ -10,15 +10,6 @@ import (
 	"github.com/l2gen/l2gen/internal/testenv"
 )
 
-func wantAll(t *testing.T, got string, fragments ...string) {
-	t.Helper()
-	for _, fragment := range fragments {
-		if !strings.Contains(got, fragment) {
-			t.Errorf("want %q in:\n%s", fragment, got)
-		}
-	}
-}
-
 // copyExample puts an example into a module of its own, where a test can edit it.
 func copyExample(t *testing.T, name string) string {
 	t.Helper()
@@ -83,7 +74,7 @@ func TestValidatorIsAtWork(t *testing.T) {
 	module := copyExample(t, "patching")
 	edit(t, filepath.Join(module, "main.go"), "\treturn stack", `document.Cfn().AddPropertyOverride(jsii.String("Bogus"), 1); return stack`)
 	testenv.Try(t, module, append([]string{"CDK_VALIDATION=true"}, testenv.CDK(t, "synth", "--output", "out")...)...)
-	wantAll(t, strings.Join(validatorFindings(t, filepath.Join(module, "out")), "\n"), "Bogus")
+	testenv.WantAll(t, strings.Join(validatorFindings(t, filepath.Join(module, "out")), "\n"), "Bogus")
 }
 
 func TestEditReplacesTheDocumentAndNotTheAssociation(t *testing.T) {
@@ -105,7 +96,7 @@ func TestWrappedParametersDoNotCompile(t *testing.T) {
 	module := copyExample(t, "patching")
 	edit(t, filepath.Join(module, "main.go"), `map[string][]string{"mode": {"fast"}}`,
 		`map[string]any{"mode": map[string]any{"ParameterValues": []string{"fast"}}}`)
-	wantAll(t, testenv.Try(t, module, "go", "vet", ".").Stderr, "as map[string][]string value in struct literal")
+	testenv.WantAll(t, testenv.Try(t, module, "go", "vet", ".").Stderr, "as map[string][]string value in struct literal")
 }
 
 func TestMistakeFailsCDKSynth(t *testing.T) {
@@ -115,5 +106,5 @@ func TestMistakeFailsCDKSynth(t *testing.T) {
 	if outcome.Status == 0 {
 		t.Error("cdk synth succeeded")
 	}
-	wantAll(t, outcome.Stderr, "Patching/Slip", "main.go:", "Type: is required", "Value: is required")
+	testenv.WantAll(t, outcome.Stderr, "Patching/Slip", "main.go:", "Type: is required", "Value: is required")
 }

@@ -21,7 +21,9 @@ func Closest(word string, known []string) (string, bool) {
 	folded := strings.ToLower(word)
 	best, bestDistance := "", min(2+len(word)/8, (len(word)+1)/2)+1
 	for _, candidate := range slices.Sorted(slices.Values(known)) {
-		if d := levenshtein.ComputeDistance(folded, strings.ToLower(candidate)); d < bestDistance {
+		d := levenshtein.ComputeDistance(folded, strings.ToLower(candidate))
+		// Two swapped letters count as two edits, so a tie goes to a word of the same length.
+		if d < bestDistance || d == bestDistance && best != "" && len(candidate) == len(word) && len(best) != len(word) {
 			best, bestDistance = candidate, d
 		}
 	}

@@ -5,6 +5,7 @@ package testenv
 import (
 	"bytes"
 	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -143,4 +144,30 @@ func Module(t testing.TB) string {
 	Write(t, filepath.Join(folder, "go.mod"), definition+"\nrequire "+ModulePath+" v0.0.0\n\nreplace "+ModulePath+" => "+Path()+"\n")
 	Write(t, filepath.Join(folder, "go.sum"), Read(t, Path("go.sum")))
 	return folder
+}
+
+// WantAll fails the test unless got contains each fragment.
+func WantAll(t testing.TB, got string, fragments ...string) {
+	t.Helper()
+	for _, fragment := range fragments {
+		if !strings.Contains(got, fragment) {
+			t.Errorf("want %q in:\n%s", fragment, got)
+		}
+	}
+}
+
+// Tree returns the files below a folder, by slash-separated path.
+func Tree(t testing.TB, folder string) map[string]string {
+	t.Helper()
+	files := map[string]string{}
+	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() {
+			files[name] = Read(t, filepath.Join(folder, name))
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
 }

@@ -1,0 +1,89 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/l2gen/l2gen/internal/testenv"
+)
+
+func pages(t *testing.T) map[string]string {
+	t.Helper()
+	names, _ := filepath.Glob(testenv.Path("docs", "*.md"))
+	all := map[string]string{}
+	for _, name := range append(names, testenv.Path("README.md")) {
+		all[name] = testenv.Read(t, name)
+	}
+	return all
+}
+
+func blocks(page, language string) []string {
+	var found []string
+	for _, match := range regexp.MustCompile("(?ms)^```"+language+"\n(.*?)^```$").FindAllStringSubmatch(page, -1) {
+		found = append(found, match[1])
+	}
+	return found
+}
+
+// fragmentScope declares what the docs' fragments take for granted.
+const fragmentScope = `package fragment
+import (%s)
+func _(t *testing.T, stack awscdk.Stack, setupYAML string, vpc awsec2.IVpc, group awsec2.ISecurityGroup, role awsiam.IRole, bucket awss3.IBucket) {
+%s
+}`
+
+func program(fragment string) string {
+	for _, declared := range regexp.MustCompile(`(?m)^(\w+) :=`).FindAllStringSubmatch(fragment, -1) {
+		fragment += "_ = " + declared[1] + "\n"
+	}
+	const cdk, ours = "github.com/aws/aws-cdk-go/awscdk/v2", testenv.ModulePath + "/constructs/"
+	paths := map[string]string{
+		"testing": "testing", "time": "time", "awscdk": cdk, "jsii": "github.com/aws/jsii-runtime-go",
+		"cfntest": ours + "cfn/cfntest", "plan": ours + "cfn/plan", "ssmscript": ours + "ssm/ssmscript",
+	}
+	imports := map[string]bool{}
+	for _, used := range regexp.MustCompile(`[^\w.":]([a-z][a-z0-9]+)\.[A-Z]`).FindAllStringSubmatch(fragmentScope+"\n"+fragment, -1) {
+		if _, err := os.Stat(testenv.Path("constructs", used[1])); err == nil {
+			imports[ours+used[1]] = true
+		} else if path, ok := paths[used[1]]; ok {
+			imports[path] = true
+		} else if strings.HasPrefix(used[1], "aws") {
+			imports[cdk+"/"+used[1]] = true
+		}
+	}
+	var lines strings.Builder
+	for path := range imports {
+		fmt.Fprintf(&lines, "%q\n", path)
+	}
+	return fmt.Sprintf(fragmentScope, &lines, fragment)
+}
+
+func TestCodeInDocsCompiles(t *testing.T) {
+	module, count := testenv.Module(t), 0
+	for name, page := range pages(t) {
+		for i, code := range blocks(page, "go") {
+			if !strings.HasPrefix(code, "package ") {
+				code = program(code)
+			}
+			testenv.Write(t, filepath.Join(module, fmt.Sprint(strings.TrimSuffix(filepath.Base(name), ".md"), i), "code.go"), code)
+			count++
+		}
+	}
+	if count == 0 {
+		t.Fatal("found no code")
+	}
+	testenv.Run(t, module, "go", "build", "./...")
+}
+
+func TestPatchesInDocsApply(t *testing.T) {
+	for _, patches := range blocks(testenv.Read(t, testenv.Path("docs", "patches.md")), "yaml") {
+		folder := t.TempDir()
+		testenv.Write(t, filepath.Join(folder, "doc.yaml"), patches)
+		testenv.WantAll(t, testenv.Run(t, folder, l2gen(t), "vet", "--spec", testenv.PinnedSpec(t), "--patches", "doc.yaml", "--no-builtin-patches", "--services", "sqs"),
+			fmt.Sprintf(": %d applied, 0 no longer needed", strings.Count(patches, "resource:")))
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
+	"github.com/l2gen/l2gen/constructs/ssm/ssmrules"
 )
 
 // Association is a resource of type AWS::SSM::Association.
@@ -21,6 +22,10 @@ type Association struct {
 }
 
 // AssociationProps holds the properties of a [Association].
+//
+// Rules: set ScheduleExpression, ApplyOnlyAtCronInterval when ScheduleOffset is set; ApplyOnlyAtCronInterval
+// is one of true when ScheduleOffset is set; leave out AssociationName, DocumentVersion, MaxConcurrency,
+// MaxErrors, OutputLocation, ScheduleExpression when InstanceId is set.
 type AssociationProps struct {
 	_ [0]func()
 
@@ -30,31 +35,31 @@ type AssociationProps struct {
 	// Optional. Updated in place.
 	AssociationDispatchAssumeRole string `json:"AssociationDispatchAssumeRole,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: matches ^[a-zA-Z0-9_\-.]{3,128}$.
 	AssociationName string `json:"AssociationName,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 1 to 50 characters.
 	AutomationTargetParameterName string `json:"AutomationTargetParameterName,omitzero"`
 
 	// Optional. Updated in place.
 	CalendarNames []string `json:"CalendarNames,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: one of CRITICAL, HIGH, LOW, MEDIUM, UNSPECIFIED.
 	ComplianceSeverity Association_ComplianceSeverity `json:"ComplianceSeverity,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: matches ^(\$DEFAULT|\$LATEST|[1-9][0-9]*)$.
 	DocumentVersion string `json:"DocumentVersion,omitzero"`
 
-	// Optional. A change replaces the resource.
+	// Optional. Updated in place.
 	InstanceId string `json:"InstanceId,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: matches ^([1-9][0-9]{0,6}|[1-9][0-9]?%|100%)$.
 	MaxConcurrency string `json:"MaxConcurrency,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: matches ^(0|[1-9][0-9]{0,6}|[1-9]?[0-9]%|100%)$.
 	MaxErrors string `json:"MaxErrors,omitzero"`
 
-	// Required. Updated in place.
+	// Required. Updated in place. Limits: at most 128 characters.
 	Name string `json:"Name,omitzero"`
 
 	// Optional. Updated in place.
@@ -66,26 +71,26 @@ type AssociationProps struct {
 	// Optional. Updated in place.
 	ScheduleExpression string `json:"ScheduleExpression,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 1 to 6.
 	ScheduleOffset cfn.Value[int64] `json:"ScheduleOffset,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: one of AUTO, MANUAL.
 	SyncCompliance Association_SyncCompliance `json:"SyncCompliance,omitzero"`
 
 	// Optional. Updated in place. The tags of enclosing scopes are added, and win.
 	Tags map[string]string `json:"Tags,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 5 items.
 	Targets []Association_Target `json:"Targets,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 15 to 172800.
 	WaitForSuccessTimeoutSeconds cfn.Value[int64] `json:"WaitForSuccessTimeoutSeconds,omitzero"`
 }
 
 // NewAssociation adds a [Association] to scope. Props may be nil. Mistakes are reported at synth.
 func NewAssociation(scope constructs.Construct, id string, props *AssociationProps) *Association {
 	r := &Association{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfAssociation, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfAssociation, ssmrules.For("AWS::SSM::Association"), props)
 	return r
 }
 
@@ -163,13 +168,13 @@ type Association_InstanceAssociationOutputLocation struct {
 type Association_S3OutputLocation struct {
 	_ [0]func()
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 3 to 63 characters.
 	OutputS3BucketName string `json:"OutputS3BucketName,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 500 characters.
 	OutputS3KeyPrefix string `json:"OutputS3KeyPrefix,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 3 to 20 characters.
 	OutputS3Region string `json:"OutputS3Region,omitzero"`
 }
 
@@ -180,10 +185,10 @@ type Association_S3OutputLocation struct {
 type Association_Target struct {
 	_ [0]func()
 
-	// Required. Updated in place.
+	// Required. Updated in place. Limits: at most 128 characters.
 	Key string `json:"Key,omitzero"`
 
-	// Required. Updated in place.
+	// Required. Updated in place. Limits: at most 50 items.
 	Values []string `json:"Values,omitzero"`
 }
 
@@ -208,11 +213,23 @@ const (
 	Association_SyncCompliance_MANUAL Association_SyncCompliance = "MANUAL"
 )
 
-const descriptionOfAssociation = `{"type":"AWS::SSM::Association","tags":[{"property":"Tags","shape":"list"}],"properties":{
-"ComplianceSeverity":{"enum":["CRITICAL","HIGH","LOW","MEDIUM","UNSPECIFIED"]},
-"Name":{"required":"error"},
-"SyncCompliance":{"enum":["AUTO","MANUAL"]},
-"Target.Key":{"required":"error"},
-"Target.Values":{"required":"error","depth":1},
-"Targets":{"depth":1,"struct":"Target"}
+const descriptionOfAssociation = `{"type":"AWS::SSM::Association","tags":[{"property":"Tags","shape":"list"}],"relations":{"":[{"rule":"ssm-association-offset-needs","level":"error","when":{"ScheduleOffset":[]},"require":["ScheduleExpression","ApplyOnlyAtCronInterval"],"allow":{"ApplyOnlyAtCronInterval":["true"]}},{"rule":"ssm-association-instance-id","level":"error","fix":"use Targets in place of InstanceId","when":{"InstanceId":[]},"forbid":["AssociationName","DocumentVersion","MaxConcurrency","MaxErrors","OutputLocation","ScheduleExpression"]}]},"properties":{
+"AssociationName":{"limits":[{"rule":"ssm-association-name","level":"error","fix":"use 3 to 128 letters, digits, _, - and dots","pattern":"^[a-zA-Z0-9_\\-.]{3,128}$"}]},
+"AutomationTargetParameterName":{"limits":[{"rule":"ssm-association-target-parameter","level":"error","minLength":1,"maxLength":50}]},
+"ComplianceSeverity":{"enum":["CRITICAL","HIGH","LOW","MEDIUM","UNSPECIFIED"],"limits":[{"rule":"ssm-association-severity","level":"error","values":["CRITICAL","HIGH","LOW","MEDIUM","UNSPECIFIED"]}]},
+"DocumentVersion":{"limits":[{"rule":"ssm-association-document-version","level":"error","fix":"give $DEFAULT, $LATEST or a number from 1","pattern":"^(\\$DEFAULT|\\$LATEST|[1-9][0-9]*)$"}]},
+"InstanceAssociationOutputLocation.S3Location":{"struct":"S3OutputLocation"},
+"MaxConcurrency":{"limits":[{"rule":"ssm-association-max-concurrency","level":"error","fix":"give a count from 1, or 1% to 100%","pattern":"^([1-9][0-9]{0,6}|[1-9][0-9]?%|100%)$"}]},
+"MaxErrors":{"limits":[{"rule":"ssm-association-max-errors","level":"error","fix":"give a count from 0, or 0% to 100%","pattern":"^(0|[1-9][0-9]{0,6}|[1-9]?[0-9]%|100%)$"}]},
+"Name":{"required":"error","limits":[{"rule":"ssm-association-document-name","level":"error","maxLength":128}]},
+"OutputLocation":{"struct":"InstanceAssociationOutputLocation"},
+"S3OutputLocation.OutputS3BucketName":{"limits":[{"rule":"ssm-association-output-bucket","level":"error","minLength":3,"maxLength":63}]},
+"S3OutputLocation.OutputS3KeyPrefix":{"limits":[{"rule":"ssm-association-output-prefix","level":"error","maxLength":500}]},
+"S3OutputLocation.OutputS3Region":{"limits":[{"rule":"ssm-association-output-region","level":"error","minLength":3,"maxLength":20}]},
+"ScheduleOffset":{"limits":[{"rule":"ssm-association-offset","level":"error","min":1,"max":6}]},
+"SyncCompliance":{"enum":["AUTO","MANUAL"],"limits":[{"rule":"ssm-association-sync-compliance","level":"error","values":["AUTO","MANUAL"]}]},
+"Target.Key":{"required":"error","limits":[{"rule":"ssm-association-target-key-length","level":"error","maxLength":128}]},
+"Target.Values":{"required":"error","depth":1,"limits":[{"rule":"ssm-association-target-values","level":"error","maxItems":50}]},
+"Targets":{"depth":1,"struct":"Target","limits":[{"rule":"ssm-association-target-count","level":"error","maxItems":5}]},
+"WaitForSuccessTimeoutSeconds":{"limits":[{"rule":"ssm-association-wait","level":"error","min":15,"max":172800}]}
 }}`

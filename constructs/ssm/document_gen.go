@@ -21,10 +21,13 @@ type Document struct {
 }
 
 // DocumentProps holds the properties of a [Document].
+//
+// Rules: set DocumentType when Requires is set; DocumentType is one of ApplicationConfiguration,
+// ApplicationConfigurationSchema, DeploymentStrategy when Requires is set.
 type DocumentProps struct {
 	_ [0]func()
 
-	// Optional. A change may replace the resource.
+	// Optional. A change may replace the resource. Limits: at most 20 items.
 	Attachments []Document_AttachmentsSource `json:"Attachments,omitzero"`
 
 	// Required. A change may replace the resource. Free-form JSON, or a plain value.
@@ -36,7 +39,7 @@ type DocumentProps struct {
 	// Optional. A change replaces the resource.
 	DocumentType Document_DocumentType `json:"DocumentType,omitzero"`
 
-	// Optional. A change replaces the resource.
+	// Optional. A change replaces the resource. Limits: matches ^[a-zA-Z0-9_\-.]{3,128}$.
 	Name string `json:"Name,omitzero"`
 
 	// Optional. A change may replace the resource.
@@ -45,13 +48,13 @@ type DocumentProps struct {
 	// Optional. Updated in place. The tags of enclosing scopes are added, and win.
 	Tags map[string]string `json:"Tags,omitzero"`
 
-	// Optional. A change may replace the resource.
+	// Optional. A change may replace the resource. Limits: at most 200 characters; matches ^/[\w.\-:/]*$.
 	TargetType string `json:"TargetType,omitzero"`
 
 	// Optional. Updated in place. Default: "Replace".
 	UpdateMethod Document_UpdateMethod `json:"UpdateMethod,omitzero"`
 
-	// Optional. A change may replace the resource.
+	// Optional. A change may replace the resource. Limits: matches ^[a-zA-Z0-9_\-.]{1,128}$.
 	VersionName string `json:"VersionName,omitzero"`
 
 	// Optional. The resource is deployed as <NamePrefix>-<hash>, where the hash covers Content, DocumentType,
@@ -203,11 +206,14 @@ const (
 	Document_UpdateMethod_REPLACE     Document_UpdateMethod = "Replace"
 )
 
-const descriptionOfDocument = `{"type":"AWS::SSM::Document","tags":[{"property":"Tags","shape":"list"}],"hashedName":{"property":"Name","properties":["Content","DocumentType","DocumentFormat","Attachments","Requires","TargetType","VersionName"],"maxLength":128,"reservedPrefixes":["aws","amazon","amzn"],"offWhen":{"UpdateMethod":"NewVersion"},"deployTimeFix":"declare a document parameter, and pass the value from the association"},"properties":{
-"Attachments":{"depth":1,"struct":"AttachmentsSource"},
+const descriptionOfDocument = `{"type":"AWS::SSM::Document","tags":[{"property":"Tags","shape":"list"}],"hashedName":{"property":"Name","properties":["Content","DocumentType","DocumentFormat","Attachments","Requires","TargetType","VersionName"],"maxLength":128,"reservedPrefixes":["aws","amazon","amzn"],"offWhen":{"UpdateMethod":"NewVersion"},"deployTimeFix":"declare a document parameter, and pass the value from the association"},"relations":{"":[{"rule":"ssm-document-requires","level":"error","fix":"leave Requires out, which is for AppConfig's document types only","when":{"Requires":[]},"require":["DocumentType"],"allow":{"DocumentType":["ApplicationConfiguration","ApplicationConfigurationSchema","DeploymentStrategy"]}}]},"properties":{
+"Attachments":{"depth":1,"struct":"AttachmentsSource","limits":[{"rule":"ssm-document-attachments","level":"error","maxItems":20}]},
 "AttachmentsSource.Key":{"enum":["AttachmentReference","S3FileUrl","SourceUrl"]},
 "Content":{"required":"error"},
 "DocumentFormat":{"enum":["JSON","TEXT","YAML"]},
 "DocumentType":{"enum":["ApplicationConfiguration","ApplicationConfigurationSchema","AutoApprovalPolicy","Automation","Automation.ChangeTemplate","ChangeCalendar","CloudFormation","Command","DeploymentStrategy","ManualApprovalPolicy","Package","Policy","ProblemAnalysis","ProblemAnalysisTemplate","Session"]},
-"UpdateMethod":{"enum":["NewVersion","Replace"]}
+"Name":{"limits":[{"rule":"ssm-document-name","level":"error","fix":"use 3 to 128 letters, digits, _, - and dots","pattern":"^[a-zA-Z0-9_\\-.]{3,128}$"}]},
+"TargetType":{"limits":[{"rule":"ssm-document-target-type","level":"error","fix":"start it with a slash, as in /AWS::EC2::Instance, and stay within 200 characters","maxLength":200,"pattern":"^/[\\w.\\-:/]*$"}]},
+"UpdateMethod":{"enum":["NewVersion","Replace"]},
+"VersionName":{"limits":[{"rule":"ssm-document-version-name","level":"error","fix":"use up to 128 letters, digits, _, - and dots","pattern":"^[a-zA-Z0-9_\\-.]{1,128}$"}]}
 }}`

@@ -8,6 +8,7 @@ import (
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
+	"github.com/l2gen/l2gen/constructs/ssm/ssmrules"
 )
 
 // MaintenanceWindow is a resource of type AWS::SSM::MaintenanceWindow.
@@ -26,25 +27,25 @@ type MaintenanceWindowProps struct {
 	// Required. Updated in place.
 	AllowUnassociatedTargets cfn.Value[bool] `json:"AllowUnassociatedTargets,omitzero"`
 
-	// Required. Updated in place.
+	// Required. Updated in place. Limits: 0 to 23.
 	Cutoff cfn.Value[int64] `json:"Cutoff,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 128 characters.
 	Description string `json:"Description,omitzero"`
 
-	// Required. Updated in place.
+	// Required. Updated in place. Limits: 1 to 24.
 	Duration cfn.Value[int64] `json:"Duration,omitzero"`
 
 	// Optional. Updated in place.
 	EndDate string `json:"EndDate,omitzero"`
 
-	// Required. Updated in place.
+	// Required. Updated in place. Limits: matches ^[a-zA-Z0-9_\-.]{3,128}$.
 	Name string `json:"Name,omitzero"`
 
 	// Required. Updated in place.
 	Schedule string `json:"Schedule,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 1 to 6.
 	ScheduleOffset cfn.Value[int64] `json:"ScheduleOffset,omitzero"`
 
 	// Optional. Updated in place.
@@ -60,7 +61,7 @@ type MaintenanceWindowProps struct {
 // NewMaintenanceWindow adds a [MaintenanceWindow] to scope. Props may be nil. Mistakes are reported at synth.
 func NewMaintenanceWindow(scope constructs.Construct, id string, props *MaintenanceWindowProps) *MaintenanceWindow {
 	r := &MaintenanceWindow{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfMaintenanceWindow, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfMaintenanceWindow, ssmrules.For("AWS::SSM::MaintenanceWindow"), props)
 	return r
 }
 
@@ -89,8 +90,10 @@ func (r *stockRefOfMaintenanceWindow) MaintenanceWindowRef() *interfacesawsssm.M
 
 const descriptionOfMaintenanceWindow = `{"type":"AWS::SSM::MaintenanceWindow","tags":[{"property":"Tags","shape":"list"}],"properties":{
 "AllowUnassociatedTargets":{"required":"error"},
-"Cutoff":{"required":"error"},
-"Duration":{"required":"error"},
-"Name":{"required":"error"},
-"Schedule":{"required":"error"}
+"Cutoff":{"required":"error","limits":[{"rule":"ssm-window-cutoff","level":"error","min":0,"max":23}]},
+"Description":{"limits":[{"rule":"ssm-window-description","level":"error","maxLength":128}]},
+"Duration":{"required":"error","limits":[{"rule":"ssm-window-duration","level":"error","min":1,"max":24}]},
+"Name":{"required":"error","limits":[{"rule":"ssm-window-name","level":"error","fix":"use 3 to 128 letters, digits, _, - and dots","pattern":"^[a-zA-Z0-9_\\-.]{3,128}$"}]},
+"Schedule":{"required":"error"},
+"ScheduleOffset":{"limits":[{"rule":"ssm-window-offset","level":"error","min":1,"max":6}]}
 }}`

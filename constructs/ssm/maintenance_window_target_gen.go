@@ -9,6 +9,7 @@ import (
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
+	"github.com/l2gen/l2gen/constructs/ssm/ssmrules"
 )
 
 // MaintenanceWindowTarget is a resource of type AWS::SSM::MaintenanceWindowTarget.
@@ -27,16 +28,16 @@ type MaintenanceWindowTargetProps struct {
 	// Optional. Updated in place.
 	Description string `json:"Description,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: matches ^[a-zA-Z0-9_\-.]{3,128}$.
 	Name string `json:"Name,omitzero"`
 
 	// Optional. Updated in place.
 	OwnerInformation string `json:"OwnerInformation,omitzero"`
 
-	// Required. Updated in place.
-	ResourceType string `json:"ResourceType,omitzero"`
+	// Required. Updated in place. Limits: one of INSTANCE, RESOURCE_GROUP.
+	ResourceType MaintenanceWindowTarget_ResourceType `json:"ResourceType,omitzero"`
 
-	// Required. Updated in place.
+	// Required. Updated in place. Limits: at most 5 items.
 	Targets []MaintenanceWindowTarget_Targets `json:"Targets,omitzero"`
 
 	// Required. A change replaces the resource.
@@ -47,7 +48,7 @@ type MaintenanceWindowTargetProps struct {
 // reported at synth.
 func NewMaintenanceWindowTarget(scope constructs.Construct, id string, props *MaintenanceWindowTargetProps) *MaintenanceWindowTarget {
 	r := &MaintenanceWindowTarget{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfMaintenanceWindowTarget, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfMaintenanceWindowTarget, ssmrules.For("AWS::SSM::MaintenanceWindowTarget"), props)
 	return r
 }
 
@@ -121,14 +122,24 @@ type MaintenanceWindowTarget_Targets struct {
 	// Required. Updated in place.
 	Key string `json:"Key,omitzero"`
 
-	// Required. Updated in place.
+	// Required. Updated in place. Limits: at most 50 items.
 	Values []string `json:"Values,omitzero"`
 }
 
+// MaintenanceWindowTarget_ResourceType is a value of ResourceType. Any string converts to it.
+type MaintenanceWindowTarget_ResourceType string
+
+// The known values of [MaintenanceWindowTarget_ResourceType].
+const (
+	MaintenanceWindowTarget_ResourceType_INSTANCE       MaintenanceWindowTarget_ResourceType = "INSTANCE"
+	MaintenanceWindowTarget_ResourceType_RESOURCE_GROUP MaintenanceWindowTarget_ResourceType = "RESOURCE_GROUP"
+)
+
 const descriptionOfMaintenanceWindowTarget = `{"type":"AWS::SSM::MaintenanceWindowTarget","properties":{
-"ResourceType":{"required":"error"},
-"Targets":{"required":"error","depth":1,"struct":"Targets"},
+"Name":{"limits":[{"rule":"ssm-window-target-name","level":"error","fix":"use 3 to 128 letters, digits, _, - and dots","pattern":"^[a-zA-Z0-9_\\-.]{3,128}$"}]},
+"ResourceType":{"required":"error","enum":["INSTANCE","RESOURCE_GROUP"],"limits":[{"rule":"ssm-window-target-type","level":"error","values":["INSTANCE","RESOURCE_GROUP"]}]},
+"Targets":{"required":"error","depth":1,"struct":"Targets","limits":[{"rule":"ssm-window-target-count","level":"error","maxItems":5}]},
 "Targets.Key":{"required":"error"},
-"Targets.Values":{"required":"error","depth":1},
+"Targets.Values":{"required":"error","depth":1,"limits":[{"rule":"ssm-window-target-values","level":"error","maxItems":50}]},
 "WindowId":{"required":"error"}
 }}`

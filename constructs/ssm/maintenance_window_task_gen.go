@@ -10,6 +10,7 @@ import (
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
+	"github.com/l2gen/l2gen/constructs/ssm/ssmrules"
 )
 
 // MaintenanceWindowTask is a resource of type AWS::SSM::MaintenanceWindowTask.
@@ -22,11 +23,14 @@ type MaintenanceWindowTask struct {
 }
 
 // MaintenanceWindowTaskProps holds the properties of a [MaintenanceWindowTask].
+//
+// Rules: set Targets when TaskType is RUN_COMMAND; set MaxConcurrency, MaxErrors when Targets is set; leave
+// out MaxConcurrency, MaxErrors unless Targets is set.
 type MaintenanceWindowTaskProps struct {
 	_ [0]func()
 
 	// Optional. Updated in place.
-	CutoffBehavior string `json:"CutoffBehavior,omitzero"`
+	CutoffBehavior MaintenanceWindowTask_CutoffBehavior `json:"CutoffBehavior,omitzero"`
 
 	// Optional. Updated in place.
 	Description string `json:"Description,omitzero"`
@@ -34,16 +38,16 @@ type MaintenanceWindowTaskProps struct {
 	// Optional. Updated in place.
 	LoggingInfo *MaintenanceWindowTask_LoggingInfo `json:"LoggingInfo,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: matches ^([1-9][0-9]{0,6}|[1-9][0-9]?%|100%)$.
 	MaxConcurrency string `json:"MaxConcurrency,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: matches ^(0|[1-9][0-9]{0,6}|[1-9]?[0-9]%|100%)$.
 	MaxErrors string `json:"MaxErrors,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: matches ^[a-zA-Z0-9_\-.]{3,128}$.
 	Name string `json:"Name,omitzero"`
 
-	// Required. Updated in place.
+	// Required. Updated in place. Limits: at least 0.
 	Priority cfn.Value[int64] `json:"Priority,omitzero"`
 
 	// Optional. Updated in place.
@@ -61,8 +65,8 @@ type MaintenanceWindowTaskProps struct {
 	// Optional. Updated in place. Free-form JSON.
 	TaskParameters any `json:"TaskParameters,omitzero"`
 
-	// Required. A change replaces the resource.
-	TaskType string `json:"TaskType,omitzero"`
+	// Required. A change replaces the resource. Limits: one of AUTOMATION, LAMBDA, RUN_COMMAND, STEP_FUNCTIONS.
+	TaskType MaintenanceWindowTask_TaskType `json:"TaskType,omitzero"`
 
 	// Required. A change replaces the resource.
 	WindowId string `json:"WindowId,omitzero"`
@@ -72,7 +76,7 @@ type MaintenanceWindowTaskProps struct {
 // synth.
 func NewMaintenanceWindowTask(scope constructs.Construct, id string, props *MaintenanceWindowTaskProps) *MaintenanceWindowTask {
 	r := &MaintenanceWindowTask{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfMaintenanceWindowTask, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfMaintenanceWindowTask, ssmrules.For("AWS::SSM::MaintenanceWindowTask"), props)
 	return r
 }
 
@@ -177,8 +181,8 @@ type MaintenanceWindowTask_MaintenanceWindowAutomationParameters struct {
 	// Optional. Updated in place.
 	DocumentVersion string `json:"DocumentVersion,omitzero"`
 
-	// Optional. Updated in place. Free-form JSON.
-	Parameters any `json:"Parameters,omitzero"`
+	// Optional. Updated in place.
+	Parameters map[string][]string `json:"Parameters,omitzero"`
 }
 
 // MaintenanceWindowTask_MaintenanceWindowLambdaParameters is a nested type of [MaintenanceWindowTask].
@@ -229,13 +233,13 @@ type MaintenanceWindowTask_MaintenanceWindowRunCommandParameters struct {
 	// Optional. Updated in place.
 	OutputS3KeyPrefix string `json:"OutputS3KeyPrefix,omitzero"`
 
-	// Optional. Updated in place. Free-form JSON.
-	Parameters any `json:"Parameters,omitzero"`
+	// Optional. Updated in place.
+	Parameters map[string][]string `json:"Parameters,omitzero"`
 
 	// Optional. Updated in place.
 	ServiceRoleArn string `json:"ServiceRoleArn,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 30 to 2592000.
 	TimeoutSeconds cfn.Value[int64] `json:"TimeoutSeconds,omitzero"`
 }
 
@@ -304,23 +308,45 @@ type MaintenanceWindowTask_TaskInvocationParameters struct {
 	MaintenanceWindowStepFunctionsParameters *MaintenanceWindowTask_MaintenanceWindowStepFunctionsParameters `json:"MaintenanceWindowStepFunctionsParameters,omitzero"`
 }
 
-const descriptionOfMaintenanceWindowTask = `{"type":"AWS::SSM::MaintenanceWindowTask","properties":{
+// MaintenanceWindowTask_CutoffBehavior is a value of CutoffBehavior. Any string converts to it.
+type MaintenanceWindowTask_CutoffBehavior string
+
+// The known values of [MaintenanceWindowTask_CutoffBehavior].
+const (
+	MaintenanceWindowTask_CutoffBehavior_CANCEL_TASK   MaintenanceWindowTask_CutoffBehavior = "CANCEL_TASK"
+	MaintenanceWindowTask_CutoffBehavior_CONTINUE_TASK MaintenanceWindowTask_CutoffBehavior = "CONTINUE_TASK"
+)
+
+// MaintenanceWindowTask_TaskType is a value of TaskType. Any string converts to it.
+type MaintenanceWindowTask_TaskType string
+
+// The known values of [MaintenanceWindowTask_TaskType].
+const (
+	MaintenanceWindowTask_TaskType_AUTOMATION     MaintenanceWindowTask_TaskType = "AUTOMATION"
+	MaintenanceWindowTask_TaskType_LAMBDA         MaintenanceWindowTask_TaskType = "LAMBDA"
+	MaintenanceWindowTask_TaskType_RUN_COMMAND    MaintenanceWindowTask_TaskType = "RUN_COMMAND"
+	MaintenanceWindowTask_TaskType_STEP_FUNCTIONS MaintenanceWindowTask_TaskType = "STEP_FUNCTIONS"
+)
+
+const descriptionOfMaintenanceWindowTask = `{"type":"AWS::SSM::MaintenanceWindowTask","relations":{"":[{"rule":"ssm-window-task-command-targets","level":"error","when":{"TaskType":["RUN_COMMAND"]},"require":["Targets"]},{"rule":"ssm-window-task-rate-control","level":"error","when":{"Targets":[]},"require":["MaxConcurrency","MaxErrors"]},{"rule":"ssm-window-task-no-rate-control","level":"error","unless":{"Targets":[]},"forbid":["MaxConcurrency","MaxErrors"]}]},"properties":{
+"CutoffBehavior":{"enum":["CANCEL_TASK","CONTINUE_TASK"]},
 "LoggingInfo":{"struct":"LoggingInfo"},
 "LoggingInfo.Region":{"required":"error"},
 "LoggingInfo.S3Bucket":{"required":"error"},
-"MaintenanceWindowAutomationParameters.Parameters":{"noText":true},
 "MaintenanceWindowRunCommandParameters.NotificationConfig":{"struct":"NotificationConfig"},
-"MaintenanceWindowRunCommandParameters.Parameters":{"noText":true},
+"MaintenanceWindowRunCommandParameters.TimeoutSeconds":{"limits":[{"rule":"ssm-window-task-timeout","level":"error","min":30,"max":2592000}]},
+"MaxConcurrency":{"limits":[{"rule":"ssm-window-task-max-concurrency","level":"error","fix":"give a count from 1, or 1% to 100%","pattern":"^([1-9][0-9]{0,6}|[1-9][0-9]?%|100%)$"}]},
+"MaxErrors":{"limits":[{"rule":"ssm-window-task-max-errors","level":"error","fix":"give a count from 0, or 0% to 100%","pattern":"^(0|[1-9][0-9]{0,6}|[1-9]?[0-9]%|100%)$"}]},
+"Name":{"limits":[{"rule":"ssm-window-task-name","level":"error","fix":"use 3 to 128 letters, digits, _, - and dots","pattern":"^[a-zA-Z0-9_\\-.]{3,128}$"}]},
 "NotificationConfig.NotificationArn":{"required":"error"},
-"Priority":{"required":"error"},
+"Priority":{"required":"error","limits":[{"rule":"ssm-window-task-priority","level":"error","min":0}]},
 "Target.Key":{"required":"error"},
 "Target.Values":{"required":"error","depth":1},
 "Targets":{"depth":1,"struct":"Target"},
 "TaskArn":{"required":"error"},
 "TaskInvocationParameters":{"struct":"TaskInvocationParameters"},
-"TaskInvocationParameters.MaintenanceWindowAutomationParameters":{"struct":"MaintenanceWindowAutomationParameters"},
 "TaskInvocationParameters.MaintenanceWindowRunCommandParameters":{"struct":"MaintenanceWindowRunCommandParameters"},
 "TaskParameters":{"noText":true},
-"TaskType":{"required":"error"},
+"TaskType":{"required":"error","enum":["AUTOMATION","LAMBDA","RUN_COMMAND","STEP_FUNCTIONS"],"limits":[{"rule":"ssm-window-task-type","level":"error","values":["AUTOMATION","LAMBDA","RUN_COMMAND","STEP_FUNCTIONS"]}]},
 "WindowId":{"required":"error"}
 }}`

@@ -51,7 +51,7 @@ func (d *decoder) knownVersion(root *yaml.Node, newest int) bool {
 		}
 		var version int
 		if pair.Value.Decode(&version) != nil || version < 1 || version > newest {
-			d.problems.Addf(d.at(pair.Value), "version %q is unknown to this l2gen; write `version: %d`, or upgrade l2gen",
+			d.problems.Addf(d.at(pair.Value), "version %q is unknown to this l2gen; write `version: %d` without quotes, or upgrade l2gen",
 				pair.Value.Value, newest)
 			return false
 		}
@@ -69,7 +69,10 @@ func (d *decoder) decode(node *yaml.Node, into reflect.Value, what string) {
 		into.Set(reflect.New(into.Type().Elem()))
 		into = into.Elem()
 	}
-	if custom, ok := reflect.TypeAssert[encoding.TextUnmarshaler](into.Addr()); ok {
+	// A struct with keys may also have a short form as text.
+	inLongForm := node.Kind == yaml.MappingNode && into.Kind() == reflect.Struct &&
+		slices.ContainsFunc(reflect.VisibleFields(into.Type()), func(f reflect.StructField) bool { return f.Tag.Get("yaml") != "" })
+	if custom, ok := reflect.TypeAssert[encoding.TextUnmarshaler](into.Addr()); ok && !inLongForm {
 		if node.Kind != yaml.ScalarNode {
 			d.problems.Addf(d.at(node), "%s must be text", what)
 		} else if err := custom.UnmarshalText([]byte(node.Value)); err != nil {

@@ -84,7 +84,7 @@ func New(construct awscdk.Resource, scope constructs.Construct, id, description 
 		r.rules = *rules
 	}
 	r.stack = stackOf(scope, r.kind.Type)
-	r.attach(construct, scope, id)
+	Attach(scope, id, func(id *string) { awscdk.NewResource_Override(construct, scope, id, nil) })
 	r.renderProps(reflect.ValueOf(props))
 	if r.rules.Prepare != nil {
 		r.rules.Prepare(r, r.properties)
@@ -98,26 +98,26 @@ func New(construct awscdk.Resource, scope constructs.Construct, id, description 
 	return r
 }
 
-// attach puts the construct in the tree. An id that CDK refuses is a mistake like any other.
-func (r *Resource) attach(construct awscdk.Resource, scope constructs.Construct, id string) {
+// Attach puts a construct in the tree by calling create. An id that CDK refuses is a mistake like any other.
+func Attach(scope constructs.Construct, id string, create func(id *string)) {
 	refusal := func() (refusal any) {
 		defer func() { refusal = recover() }()
-		awscdk.NewResource_Override(construct, scope, &id, nil)
+		create(&id)
 		return nil
 	}()
 	if refusal == nil {
 		return
 	}
-	switch node := scope.Node(); {
+	node := scope.Node()
+	switch {
 	case id == "":
-		r.Errorf(RuleID, "", "the id is empty; give the construct one")
+		Report(scope, describe.Error, RuleID, "the id is empty; give the construct one")
 	case node.TryFindChild(&id) != nil:
-		r.Errorf(RuleID, "", "%s already has a construct with the id %q; choose another", *node.Path(), id)
+		Report(scope, describe.Error, RuleID, "%s already has a construct with the id %q; choose another", *node.Path(), id)
 	default:
 		panic(refusal)
 	}
-	spare := id + "Duplicate" + strconv.Itoa(len(r.stack.app.all))
-	awscdk.NewResource_Override(construct, scope, &spare, nil)
+	create(new(id + "Duplicate" + strconv.Itoa(len(*node.Children()))))
 }
 
 func (r *Resource) renderProps(props reflect.Value) {
@@ -229,4 +229,15 @@ func innermost(node Node, depth int) []Node {
 func isConstruct(value any) bool {
 	_, ok := value.(constructs.IConstruct)
 	return ok
+}
+
+// IsRef reports whether token is the resource's Ref.
+func (r *Resource) IsRef(token string) bool { return HasToken(token) && token == r.Ref() }
+
+// DependOn makes the resource wait for another.
+func (r *Resource) DependOn(other *Resource) { r.Cfn.AddResourceDependency(other.Cfn, nil) }
+
+// IsUnconditional reports whether the resource is created whatever the template's conditions say.
+func (r *Resource) IsUnconditional() bool {
+	return r.overrides["Condition"] == nil && r.Cfn.CfnOptions().Condition() == nil
 }

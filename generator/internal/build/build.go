@@ -32,6 +32,8 @@ func Lower(s *spec.Spec) (Catalog, error) {
 	return catalog, problems.Err()
 }
 
+const packageFile = "doc_gen.go"
+
 func fileOf(r *api.Resource) string { return path.Join(r.Package, lower.FileName(r.Name)) }
 
 // Clashes reports the resources that would share a file or a Go name. All of a resource's other names
@@ -66,8 +68,8 @@ func (c Catalog) Render(options emit.Options, progress func(done, total int)) (o
 	for i, name := range names {
 		files[fileOf(c[name])] = sources[i]
 		problems.Add(errs[i])
-		if doc := path.Join(c[name].Package, "doc_gen.go"); files[doc] == nil {
-			source, err := emit.Package(c[name].Package)
+		if doc := path.Join(c[name].Package, packageFile); files[doc] == nil {
+			source, err := emit.Package(c[name].Package, "typed CDK constructs, one for each CloudFormation resource type of its service")
 			files[doc] = source
 			problems.Add(err)
 		}
@@ -78,8 +80,8 @@ func (c Catalog) Render(options emit.Options, progress func(done, total int)) (o
 // Owns reports whether a generated file that this run did not render is this run's to remove.
 func (s Selection) Owns(file string) bool {
 	folder, name, inPackage := strings.Cut(file, "/")
-	return inPackage && !strings.HasSuffix(name, DocumentSuffix) && s.CoversPackage(folder)
+	if strings.HasSuffix(name, documentSuffix) {
+		return s.coversDocuments(folder)
+	}
+	return inPackage && s.CoversPackage(folder)
 }
-
-// DocumentSuffix ends the files that hold the parameters of a document.
-const DocumentSuffix = "_document_parameters_gen.go"

@@ -34,7 +34,7 @@ func Load(c config.Config) (*Loaded, error) {
 	problems.Add(err)
 	patches = append(patches, own...)
 
-	selection := Selection{services: c.Services, types: c.Types, packages: map[string]string{}}
+	selection := Selection{services: c.Services, types: c.Types, packages: map[string]string{}, fromConfig: c.Version != 0 && !c.SelectedByFlags}
 	for _, p := range patches {
 		if p.Package != "" {
 			selection.packages[p.Resource] = p.Package
@@ -65,7 +65,12 @@ type Selection struct {
 	services, types []config.Choice
 	packages        map[string]string // the types that a patch moves to another package
 	unreliable      bool              // part of the spec could not be read
+	fromConfig      bool
 }
+
+// coversDocuments reports whether this run writes the parameter structs in a package. A selection in the
+// config narrows the spec only, and one on the command line narrows the whole run.
+func (s Selection) coversDocuments(name string) bool { return s.fromConfig || s.CoversPackage(name) }
 
 // IsEverything reports whether nothing was selected.
 func (s Selection) IsEverything() bool { return len(s.services)+len(s.types) == 0 }

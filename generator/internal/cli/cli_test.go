@@ -107,7 +107,7 @@ func TestVet(t *testing.T) {
 
 func TestStaleBuiltInPatchIsAWarningUnlessStrict(t *testing.T) {
 	project(t, map[string]string{"schemas/a.json": `{"typeName": "AWS::SSM::Association", "properties": {}}`})
-	testenv.WantAll(t, l2gen(t, ExitOK, "generate"), "warning: spec/patches/ssm.yaml:", "ssm-association-parameters is stale")
+	testenv.WantAll(t, l2gen(t, ExitOK, "generate"), "warning: spec/patches/ssm-association.yaml:", "ssm-association-parameters is stale")
 	l2gen(t, ExitOK, "vet")
 	l2gen(t, ExitFinding, "vet", "--strict")
 }

@@ -75,6 +75,7 @@ func (s *settings) resolve() (config.Config, problem.List) {
 	}
 	if given("services") || given("types") {
 		c.Services, c.Types = choices("--services", s.services), choices("--types", s.types)
+		c.SelectedByFlags = true
 	}
 	if given("no-builtin-patches") {
 		c.BuiltInPatches = new(!s.noBuiltInPatches)

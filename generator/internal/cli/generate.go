@@ -29,12 +29,16 @@ until everything has rendered, and replaces or removes only files that carry its
 		Args: arguments(0),
 		RunE: func(command *cobra.Command, _ []string) error {
 			c, problems := flags.resolve()
-			needSpec(&c, &problems)
+			if len(c.Documents) == 0 || len(c.Services)+len(c.Types) > 0 {
+				needSpec(&c, &problems)
+			}
 			needOut(c, &problems)
 			run.config, run.stdout, run.stderr = c, command.OutOrStdout(), command.ErrOrStderr()
 			loaded, err := build.Load(c)
 			problems.Add(err)
 			catalog, err := build.Lower(loaded.Spec)
+			problems.Add(err)
+			run.extra, err = build.Documents(c.Documents, loaded.Selection)
 			problems.Add(err)
 			problems = append(problems, loaded.StaleProblems()...)
 			problems = append(problems, catalog.Clashes()...)
@@ -56,6 +60,7 @@ until everything has rendered, and replaces or removes only files that carry its
 type generation struct {
 	config         config.Config
 	check          bool
+	extra          output.Files // beside the catalog's, which go first
 	stdout, stderr io.Writer
 }
 
@@ -66,6 +71,11 @@ func (g *generation) finish(loaded *build.Loaded, catalog build.Catalog) error {
 	meter.clear()
 	if err != nil {
 		return err
+	}
+	for name, content := range g.extra {
+		if files[name] == nil {
+			files[name] = content
+		}
 	}
 	if !g.check {
 		unlock, err := output.Lock(g.config.Out, func() { fmt.Fprintln(g.stderr, "waiting for another l2gen to finish in", g.config.Out) })

@@ -32,6 +32,9 @@ out: %s
 # Your patches, which are applied after the built-in ones.
 patches: patches
 
+# SSM documents to make parameter structs for.
+# documents: [documents/*.yaml]
+
 # Copy the spec's descriptions into the doc comments.
 descriptions: false
 `

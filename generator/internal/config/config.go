@@ -23,15 +23,38 @@ const (
 type Config struct {
 	Place problem.Place
 
-	Version        int      `yaml:"version"`
-	Spec           []string `yaml:"spec"`
-	Out            string   `yaml:"out"`
-	Services       []Choice `yaml:"services"`
-	Types          []Choice `yaml:"types"`
-	Patches        []string `yaml:"patches"`
-	BuiltInPatches *bool    `yaml:"builtinPatches"`
-	Descriptions   bool     `yaml:"descriptions"`
+	Version        int        `yaml:"version"`
+	Spec           []string   `yaml:"spec"`
+	Out            string     `yaml:"out"`
+	Services       []Choice   `yaml:"services"`
+	Types          []Choice   `yaml:"types"`
+	Patches        []string   `yaml:"patches"`
+	BuiltInPatches *bool      `yaml:"builtinPatches"`
+	Descriptions   bool       `yaml:"descriptions"`
+	Documents      []Document `yaml:"documents"`
+
+	SelectedByFlags bool
 }
+
+// Document is an SSM document, or several, to make parameter structs for.
+type Document struct {
+	Place problem.Place
+
+	File    string `yaml:"file"` // may be a glob
+	Name    string `yaml:"name"`
+	Package string `yaml:"package"`
+	// NamedByFile says that the file is called what the deployed document is.
+	NamedByFile bool `yaml:"namedByFile"`
+}
+
+// UnmarshalText takes a bare path for the file.
+func (d *Document) UnmarshalText(text []byte) error {
+	d.File = string(text)
+	return nil
+}
+
+// SetPlace records the line of the entry.
+func (d *Document) SetPlace(place problem.Place) { d.Place = place }
 
 // Choice is a selected service or type, and where it was written.
 type Choice struct {
@@ -61,6 +84,9 @@ func Load(path string) (Config, error) {
 		for i := range list {
 			paths = append(paths, &list[i])
 		}
+	}
+	for i := range c.Documents {
+		paths = append(paths, &c.Documents[i].File)
 	}
 	for _, location := range paths {
 		// A file written on Windows should work elsewhere too.

@@ -72,9 +72,9 @@ func Resource(r *api.Resource, options Options) ([]byte, error) {
 }
 
 // Package prints the file that documents a package and ties it to the runtime's version.
-func Package(name string) ([]byte, error) {
+func Package(name, holds string) ([]byte, error) {
 	file := newFile(name)
-	file.PackageComment(fmt.Sprintf("// Package %s holds typed CDK constructs, one for each CloudFormation resource type of its service.", name))
+	file.PackageComment(fmt.Sprintf("// Package %s holds %s.", name, holds))
 	file.Comment("// This fails to compile if the l2gen module is older than the generator that wrote this package.")
 	file.Const().Id("_").Op("=").Qual(implPath, runtimeVersion)
 	return render(file, name)

@@ -35,7 +35,7 @@ func Resource(source *spec.Resource) (*api.Resource, error) {
 		Structs: map[string]*api.Struct{}, Enums: map[string]*api.Enum{}, Aliases: map[string]string{},
 		Ref: source.Ref, Retain: source.Stateful, Transform: source.Transform, HashedName: source.HashedName, Rules: source.Rules,
 	}
-	if !isPackageName(out.Package) {
+	if !IsPackageName(out.Package) {
 		return nil, problem.At(source.Place, "%s would go into a package called %q, which Go or l2gen reserves; "+
 			"choose another in a patch, with `package:`", source.Type, out.Package)
 	}
@@ -48,7 +48,6 @@ func Resource(source *spec.Resource) (*api.Resource, error) {
 	l.nameStructs()
 	l.nameFields()
 	l.nameEnums()
-	l.nameConstants()
 	l.declareStructs()
 	l.declareAttributes()
 	addFeatures(source, out)
@@ -137,23 +136,25 @@ func (l *lowering) nameEnums() {
 			claims = append(claims, claim{identity: identity, choices: []string{first, first + "Enum"}})
 		}
 	}
+	values := map[string][]string{}
 	for identity, name := range l.names.settle(claims) {
-		l.enums[properties[identity]] = name
+		l.enums[properties[identity]], values[name] = name, properties[identity].Enum
 		l.out.Enums[name] = &api.Enum{Of: identity, Constants: map[string]string{}}
 	}
+	nameConstants(l.names, values, l.out.Enums)
 }
 
-func (l *lowering) nameConstants() {
+func nameConstants(names namespace, values map[string][]string, enums map[string]*api.Enum) {
 	var claims []claim
-	for property, enum := range l.enums {
-		for _, value := range property.Enum {
+	for enum, values := range values {
+		for _, value := range values {
 			upper := upperSnake(spelled(value))
 			claims = append(claims, claim{enum + " " + value, []string{enum + "_" + upper, enum + "_" + spelled(value)}, value == upper})
 		}
 	}
-	for identity, name := range l.names.settle(claims) {
+	for identity, name := range names.settle(claims) {
 		enum, value, _ := strings.Cut(identity, " ")
-		l.out.Enums[enum].Constants[name] = value
+		enums[enum].Constants[name] = value
 	}
 }
 

@@ -59,8 +59,11 @@ func FileName(resourceName string) string {
 // reservedPackages mean something else to the go command, or to this module.
 var reservedPackages = []string{"main", "init", "internal", "vendor", "testdata", "documentation", "cfn", "con", "nul", "aux", "prn"}
 
-func isPackageName(name string) bool {
-	return !token.IsKeyword(name) && !slices.Contains(reservedPackages, name)
+var packageName = regexp.MustCompile(`^[a-z][a-z0-9]*$`)
+
+// IsPackageName reports whether generated code can go into a package and folder of that name.
+func IsPackageName(name string) bool {
+	return packageName.MatchString(name) && !token.IsKeyword(name) && !slices.Contains(reservedPackages, name)
 }
 
 func fingerprint(identity string) string {

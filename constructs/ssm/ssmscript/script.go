@@ -1,0 +1,158 @@
+// Package ssmscript runs a local script on managed nodes. It is apart from package ssm so that only its users
+// compile CDK's S3 packages.
+package ssmscript
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/aws/aws-cdk-go/awscdk/v2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awss3assets"
+	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/aws/jsii-runtime-go"
+
+	"github.com/l2gen/l2gen/constructs/internal/engine"
+	"github.com/l2gen/l2gen/constructs/ssm"
+	"github.com/l2gen/l2gen/internal/describe"
+)
+
+const (
+	ruleScript = "ssm-script"
+	// downloadFolder is below the folder that the agent makes for each run.
+	downloadFolder = "script"
+)
+
+// Props says what to run, and where.
+type Props struct {
+	_ [0]func()
+
+	// Required. Path is a script, a folder or a zip file, relative to the folder that the app runs in.
+	Path string
+	// Entry is the script to run in a folder or zip file, as a relative path. It runs in the top folder.
+	Entry string
+	// Exclude lists the globs in a folder that are not uploaded.
+	Exclude []string
+	// Args reach the script as text, whatever they contain. They may be tokens.
+	Args []string
+	// Platform is Linux if it is left out. On Windows the script is a .ps1 file.
+	Platform ssm.Platform
+	// Interpreter is the program that runs the script, on Linux and macOS. Without it, the #! line decides.
+	Interpreter string
+	// Timeout is an hour if it is left out.
+	Timeout time.Duration
+	// Required. Role is the nodes' role, which is allowed to read the bucket of assets.
+	Role awsiam.IGrantable
+	// NamePrefix starts the document's name.
+	NamePrefix string
+	// Association holds the targets, the schedule and the like. Its Name and Parameters are filled in.
+	Association ssm.AssociationProps
+}
+
+// Script is an asset, the hashed document that downloads and runs it, and the document's association.
+type Script struct {
+	constructs.Construct
+	asset       awss3assets.Asset
+	document    *ssm.Document
+	association *ssm.Association
+}
+
+// Asset is the uploaded script or folder. It is nil if Path is wrong, which synth reports.
+func (s *Script) Asset() awss3assets.Asset { return s.asset }
+
+// Document is the document that runs the script. An edit of the script replaces it.
+func (s *Script) Document() *ssm.Document { return s.document }
+
+// Association is the association that runs the document.
+func (s *Script) Association() *ssm.Association { return s.association }
+
+// New adds a script to scope. Mistakes are reported at synth.
+func New(scope constructs.Construct, id string, props *Props) *Script {
+	props = cmp.Or(props, &Props{})
+	s := &Script{}
+	engine.Attach(scope, id, func(id *string) { constructs.NewConstruct_Override(s, scope, id) })
+	run, sound := s.plan(props)
+	url := *awscdk.Aws_NO_VALUE()
+	if sound {
+		s.asset = awss3assets.NewAsset(s, new("Asset"), &awss3assets.AssetProps{Path: &props.Path, Exclude: jsii.Strings(props.Exclude...)})
+		// CDK renames the upload after its hash, which is what makes an edit change the document.
+		url, run.download = *s.asset.HttpUrl(), path.Base(*s.asset.S3ObjectKey())
+	}
+
+	association := props.Association
+	association.Parameters = map[string][]string{}
+	content := ssm.CommandDocument{Parameters: map[string]ssm.CommandParameter{}}
+	for i, value := range props.Args {
+		arg := argument{text: value}
+		// A token would turn the hashed name off, and its value cannot be quoted ahead of time.
+		if engine.HasToken(value) {
+			arg.parameter = fmt.Sprintf("arg%d", i+1)
+			content.Parameters[arg.parameter] = ssm.CommandParameter{AllowedPattern: "^[A-Za-z0-9+/=]*$"}
+			association.Parameters[arg.parameter] = []string{*awscdk.Fn_Base64(&value)}
+		}
+		run.args = append(run.args, arg)
+	}
+	if len(association.Parameters) == 0 {
+		association.Parameters = nil
+	}
+	content.Steps = steps(props, run, url)
+	s.document = ssm.NewDocument(s, "Document", &ssm.DocumentProps{NamePrefix: props.NamePrefix, Content: content})
+	association.Name = s.document.Ref()
+	s.association = ssm.NewAssociation(s, "Association", &association)
+	if s.asset != nil && props.Role != nil {
+		// An association runs as soon as it exists.
+		s.asset.Bucket().GrantRead(props.Role, nil).ApplyBefore(s.association)
+	}
+	return s
+}
+
+func steps(props *Props, run invocation, url string) []ssm.Step {
+	download := ssm.Step{Name: "download", ExitOnFailure: true, Action: ssm.Download{
+		SourceType: "S3", SourceInfo: `{"path":"` + url + `"}`, DestinationPath: downloadFolder + "/",
+	}}
+	script := ssm.RunShell{Commands: run.shell(), WorkingDirectory: downloadFolder, Timeout: props.Timeout}
+	if props.Platform != ssm.Platform_WINDOWS {
+		return []ssm.Step{download, {Name: "run", Action: script}}
+	}
+	script.Commands = run.powerShell()
+	return []ssm.Step{download, {Name: "run", Action: ssm.RunPowerShell(script), Precondition: ssm.OnPlatform(props.Platform)}}
+}
+
+// plan reports the mistakes in props, and whether the path can be made an asset.
+func (s *Script) plan(props *Props) (run invocation, sound bool) {
+	wrong := func(isWrong bool, format string, args ...any) {
+		if isWrong {
+			engine.Report(s, describe.Error, ruleScript, format, args...)
+		}
+	}
+	info, err := os.Stat(props.Path)
+	isFolder, windows := err == nil && info.IsDir(), props.Platform == ssm.Platform_WINDOWS
+	run = invocation{entry: filepath.Base(props.Path), interpreter: props.Interpreter}
+	if run.zipped = isFolder || strings.EqualFold(filepath.Ext(props.Path), ".zip"); run.zipped {
+		run.entry = path.Clean(strings.ReplaceAll(props.Entry, `\`, "/"))
+	}
+	entry, entryErr := os.Stat(filepath.Join(props.Path, run.entry))
+
+	wrong(err != nil, "Path: %q cannot be read; give a file or folder, relative to the folder that the app runs in", props.Path)
+	wrong(run.zipped && props.Entry == "", "Entry: is missing; name the script to run in %q", props.Path)
+	wrong(props.Entry != "" && run.zipped && (!filepath.IsLocal(run.entry) || isFolder && (entryErr != nil || entry.IsDir())),
+		"Entry: %q is not a file in %q; give a path relative to it", props.Entry, props.Path)
+	wrong(props.Entry != "" && err == nil && !run.zipped, "Entry: %q has no effect, since Path is one file; leave it out", props.Entry)
+	wrong(props.Role == nil, "Role: is missing; give the nodes' role, so that it may read the script")
+	wrong(!slices.Contains([]ssm.Platform{"", ssm.Platform_LINUX, ssm.Platform_MACOS, ssm.Platform_WINDOWS}, props.Platform),
+		"Platform: %q is not a platform; use one of the ssm.Platform constants", props.Platform)
+	// Windows PowerShell does not pass quotes on to other programs intact.
+	wrong(windows && (props.Interpreter != "" || !strings.EqualFold(path.Ext(run.entry), ".ps1")),
+		"Path: on Windows the script must be a .ps1 file, with no Interpreter; start %q from one", run.entry)
+	wrong(props.Association.Name != "" || len(props.Association.Parameters) > 0, "Association: Name and Parameters are filled in; leave them out, and use Args")
+	for i, arg := range props.Args {
+		wrong(strings.ContainsRune(arg, 0), "Args[%d]: %q holds a NUL, which no program can receive; encode it", i, arg)
+	}
+	return run, err == nil
+}

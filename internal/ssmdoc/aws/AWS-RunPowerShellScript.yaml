@@ -1,0 +1,4 @@
+parameters:
+  commands: {type: StringList}
+  workingDirectory: {type: String, default: ""}
+  executionTimeout: {type: String, default: "", description: Seconds.}

@@ -1,0 +1,3 @@
+parameters:
+  version: {type: String, default: ""}
+  allowDowngrade: {type: String, default: "", allowedValues: ["false", "true"]}

@@ -100,7 +100,7 @@ func TestOverrides(t *testing.T) {
 	child := resource.Cfn()
 	child.AddPropertyOverride(new("Name"), "supplied")
 	child.AddPropertyDeletionOverride(new("Description"))
-	child.AddPropertyOverride(new("ApprovalRules.PatchRules.0.ApproveAfterDays"), cfn.Int(2))
+	child.AddPropertyOverride(new("ApprovalRules.PatchRules.0"), map[string]any{"ApproveAfterDays": cfn.Int(2)})
 	child.AddPropertyOverride(new("Sources"), []*ssm.PatchBaseline_PatchSource{{Name: "repo"}})
 	child.AddOverride(new(`Metadata.a\.b`), map[string]any{"region": awscdk.Aws_REGION()})
 

@@ -27,6 +27,9 @@ func Strings(list *[]*string) []string {
 
 // IfString chooses between two strings at deployment. An empty one leaves the property out.
 func IfString[S ~string](condition awscdk.CfnCondition, then, otherwise S) S {
+	if condition == nil {
+		return engine.FaultyText + nilCondition
+	}
 	branch := func(s S) any {
 		switch s {
 		case "":
@@ -38,6 +41,8 @@ func IfString[S ~string](condition awscdk.CfnCondition, then, otherwise S) S {
 	}
 	return S(*awscdk.Token_AsString(choose(condition, branch(then), branch(otherwise)), nil))
 }
+
+const nilCondition = "the condition is nil; pass an awscdk.CfnCondition"
 
 func choose(condition awscdk.CfnCondition, then, otherwise any) awscdk.IResolvable {
 	orNoValue := func(branch any) any {

@@ -113,7 +113,7 @@ func FromCondition(condition awscdk.CfnCondition) Value[bool] {
 // If chooses between two values at deployment. An unset one leaves the property out.
 func If[T Scalar](condition awscdk.CfnCondition, then, otherwise Value[T]) Value[T] {
 	if condition == nil {
-		return faulty[T]("the condition is nil; pass an awscdk.CfnCondition")
+		return faulty[T](nilCondition)
 	}
 	for _, branch := range []Value[T]{then, otherwise} {
 		if branch.scalar.Problem != "" {
@@ -162,7 +162,8 @@ func (v Value[T]) String() string {
 	return *awscdk.Token_AsString(v.scalar.Value, nil)
 }
 
-// MarshalJSON lets a Value stand inside the structs and maps that stock constructs take.
+// MarshalJSON writes a token as a string token. In a map for a stock construct, use [Value.Any] instead,
+// since jsii takes no struct there.
 func (v Value[T]) MarshalJSON() ([]byte, error) {
 	if v.scalar.Problem != "" {
 		return nil, fmt.Errorf("cfn: %s", v.scalar.Problem)

@@ -3,6 +3,7 @@ package cfn_test
 import (
 	"encoding/json"
 	"math"
+	"math/big"
 	"testing"
 	"time"
 
@@ -15,10 +16,7 @@ import (
 	"github.com/l2gen/l2gen/constructs/cfn/cfntest"
 	"github.com/l2gen/l2gen/constructs/internal/synthtest"
 	"github.com/l2gen/l2gen/constructs/ssm"
-	"github.com/l2gen/l2gen/internal/testenv"
 )
-
-func TestMain(m *testing.M) { testenv.Main(m) }
 
 func baseline(t *testing.T, stack awscdk.Stack, props ssm.PatchBaselineProps) map[string]any {
 	t.Helper()
@@ -137,6 +135,11 @@ func TestFreeFormJSON(t *testing.T) {
 			&tagged{base: base{"inner", "shown"}, Hidden: "outer", Exact: *awscdk.Aws_REGION(), Skipped: "x", Count: 2, Value: cfn.Int(3)},
 			`{"Hidden": "outer", "Shown": "shown", "exact_Key": {"Ref": "AWS::Region"}, "count": "2", "value": 3}`,
 		},
+		"as in encoding/json": {&struct {
+			base `json:"in"`
+			N    big.Int
+			B    []byte
+		}{N: *big.NewInt(5), B: []byte("hi")}, `{"in": {"Hidden": "", "Shown": ""}, "N": 5, "B": "aGk="}`},
 		"keys are data": {map[string]any{"a.b": 1, "lowerCase": "", "": []any{}, "null": nil}, `{"a.b": 1, "lowerCase": "", "": []}`},
 		"large integer": {map[int]int64{7: math.MaxInt64}, `{"7": "9223372036854775807"}`},
 		"raw JSON":      {json.RawMessage(`{"a": [1.5, true]}`), `{"a": [1.5, true]}`},
@@ -172,6 +175,11 @@ func TestValuesThatCannotBeSent(t *testing.T) {
 		{Name: "fraction of a second", Build: fixed(cfn.Seconds(90)), Error: "90ns is not a whole number of seconds"},
 		{Name: "fraction as integer", Build: fixed(cfn.FromNumber[int64](new(1.5))), Error: "1.5 is not an integer"},
 		{Name: "text as boolean", Build: fixed(cfn.FromString[bool](new("yes"))), Error: `"yes" is not a token or a literal bool`},
+		{Name: "nil condition", Build: fixed(cfn.IfString(nil, "a", "b")), Error: "the condition is nil"},
+		{Name: "key that JavaScript reserves", Build: fixed(map[string]int{"__proto__": 1}), Error: "rename it"},
+		{Name: "Empty inside a CDK function", Error: "an override holds cfn.Empty", Build: func(s awscdk.Stack) {
+			newBaseline(s, "B").Cfn().AddPropertyOverride(new("Description"), awscdk.Fn_ConditionIf(condition(s).LogicalId(), cfn.Empty, "b"))
+		}},
 		{Name: "construct", Build: holding(func(s awscdk.Stack) any { return s }), Error: "a CDK Stack is not JSON"},
 		{Name: "token cast to an integer", Error: "cfn.FromNumber", Build: holding(func(s awscdk.Stack) any {
 			return cfn.Int(int64(*parameter(s, "N", "Number").ValueAsNumber()))

@@ -19,10 +19,10 @@ func newStack(app awscdk.App, setup string) awscdk.Stack {
 	awscdk.Tags_Of(stack).Add(jsii.String("team"), jsii.String("ops"), nil)
 
 	ssm.NewAssociation(stack, "Scan", &ssm.AssociationProps{
-		Name:               "AWS-RunPatchBaseline",
-		Parameters:         map[string][]string{"Operation": {"Scan"}},
-		Targets:            []ssm.Association_Target{{Key: "tag:PatchGroup", Values: []string{"web"}}},
-		ScheduleExpression: "cron(0 2 ? * * *)",
+		Name:               ssm.RunPatchBaselineDocumentName,
+		Parameters:         ssm.RunPatchBaselineParameters{Operation: ssm.RunPatchBaselineParameters_Operation_SCAN}.Map(),
+		Targets:            []ssm.Association_Target{ssm.TargetTag("PatchGroup", "web")},
+		ScheduleExpression: ssm.Daily(2, 0),
 	})
 
 	document := ssm.NewDocument(stack, "Setup", &ssm.DocumentProps{
@@ -33,7 +33,7 @@ func newStack(app awscdk.App, setup string) awscdk.Stack {
 	ssm.NewAssociation(stack, "Prepare", &ssm.AssociationProps{
 		Name:       document.Ref(),
 		Parameters: map[string][]string{"mode": {"fast"}},
-		Targets:    []ssm.Association_Target{{Key: "tag:role", Values: []string{"web"}}},
+		Targets:    []ssm.Association_Target{ssm.TargetTag("role", "web")},
 
 		WaitForSuccessTimeoutSeconds: cfn.Int(600),
 	})

@@ -24,7 +24,7 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(binaryFolder)
-	testenv.Main(m)
+	m.Run()
 }
 
 // l2gen builds the command once, and returns its path.

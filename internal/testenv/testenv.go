@@ -29,16 +29,6 @@ var offline = []string{
 	"JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION=20",
 }
 
-// Main runs the tests of a package that synthesizes. CDK's validator takes seconds each time, so it is off
-// unless a test turns it on in a process of its own.
-func Main(m *testing.M) {
-	for _, setting := range append(offline, "CDK_VALIDATION=false") {
-		name, value, _ := strings.Cut(setting, "=")
-		_ = os.Setenv(name, value) // fails only on a malformed name
-	}
-	m.Run()
-}
-
 // Path is a path in the checkout.
 func Path(elements ...string) string {
 	_, file, _, _ := runtime.Caller(0)

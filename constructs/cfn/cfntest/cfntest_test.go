@@ -14,8 +14,6 @@ import (
 	"github.com/l2gen/l2gen/internal/testenv"
 )
 
-func TestMain(m *testing.M) { testenv.Main(m) }
-
 // recorder keeps the failures that would have ended a test.
 type recorder struct {
 	testing.TB
@@ -38,7 +36,7 @@ func wantFailure(t *testing.T, run func(testing.TB), fragments ...string) {
 
 func stackWith(t *testing.T, value string, context map[string]any) awscdk.Stack {
 	t.Helper()
-	stack := awscdk.NewStack(awscdk.NewApp(&awscdk.AppProps{Outdir: new(t.TempDir()), Context: &context}), new("Web"), nil)
+	stack := awscdk.NewStack(awscdk.NewApp(&awscdk.AppProps{Outdir: new(t.TempDir()), Context: &context, BuiltinCloudFormationValidation: new(false)}), new("Web"), nil)
 	ssm.NewParameter(stack, "P", &ssm.ParameterProps{Type: ssm.Parameter_Type_STRING, Value: value})
 	return stack
 }

@@ -1,8 +1,8 @@
 // Package cfntest tests CDK stacks: with snapshots of their templates, and with assertions on the errors
 // and warnings of synthesis. It works for any construct, generated or stock.
 //
-// Like all of CDK, it must not be used from parallel tests. Set CDK_VALIDATION=false to skip CDK's own
-// template validator, which takes seconds for each synthesis.
+// Like all of CDK, it must not be used from parallel tests. Run them with CDK_VALIDATION=false to skip CDK's own
+// template validator, which takes seconds to start.
 package cfntest
 
 import (

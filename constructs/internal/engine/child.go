@@ -20,6 +20,11 @@ type child struct {
 // AddOverride is where all of CDK's ways to override end up.
 func (c *child) AddOverride(path *string, value any) { c.owner.override(c, path, value) }
 
+// AddPropertyOverride renders the value before jsii sees it, which refuses a struct inside a map.
+func (c *child) AddPropertyOverride(path *string, value any) {
+	c.AddOverride(new("Properties."+*path), value)
+}
+
 // taggableChild is a type of its own because jsii learns from the method set what a class can do.
 type taggableChild struct {
 	awscdk.CfnResource
@@ -28,6 +33,11 @@ type taggableChild struct {
 
 // AddOverride is where all of CDK's ways to override end up.
 func (c *taggableChild) AddOverride(path *string, value any) { c.owner.override(c, path, value) }
+
+// AddPropertyOverride renders the value before jsii sees it, which refuses a struct inside a map.
+func (c *taggableChild) AddPropertyOverride(path *string, value any) {
+	c.AddOverride(new("Properties."+*path), value)
+}
 
 // CdkTagManager makes the resource visible to awscdk.Tags.
 func (c *taggableChild) CdkTagManager() awscdk.TagManager { return c.owner.tags }
@@ -76,6 +86,19 @@ func (r *Resource) override(target awscdk.CfnResource, path *string, value any) 
 		parent = next
 	}
 	parent[keys[len(keys)-1]] = rendered
+}
+
+// checkOverrides finds the marker of cfn.Empty where it went to CDK inside a token, past the renderer.
+func (r *Resource) checkOverrides() {
+	if r.overrides == nil {
+		return
+	}
+	transform(r.stack.resolve(r.overrides), func(node any) (any, bool) {
+		if text, _ := node.(string); strings.Contains(text, Empty) {
+			r.Errorf(RuleValue, "", "an override holds cfn.Empty inside a CDK function; use a map with \"\" there")
+		}
+		return nil, false
+	})
 }
 
 // forwardOverride goes around the Go binding, which refuses the nil of a deletion.

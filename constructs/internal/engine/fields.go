@@ -60,7 +60,7 @@ func collectFields(t reflect.Type, index []int, enclosing []reflect.Type) []stru
 				fields = append(fields, collectFields(embedded, field.index, append(enclosing, embedded))...)
 			}
 			continue
-		case !source.IsExported():
+		case !source.IsExported() && (!source.Anonymous || embedded.Kind() != reflect.Struct):
 			continue
 		default:
 			field.key = cmp.Or(options[0], source.Name)

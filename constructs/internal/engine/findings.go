@@ -65,6 +65,7 @@ func (r *Resource) Warnf(rule, path, format string, args ...any) {
 func (r *Resource) check() []finding {
 	lasting := slices.Clip(r.findings)
 	r.checkStruct(r.withTags(r.Props()), "")
+	r.checkOverrides()
 	if r.naming != nil {
 		r.naming.check()
 	}

@@ -133,6 +133,7 @@ func (n *naming) state() *nameState {
 
 func (n *naming) check() {
 	r, state := n.resource, n.state()
+	reported := len(r.findings)
 	for field, value := range map[string]string{describe.NamePrefixField: n.prefix, describe.ExtraHashField: n.extraHash} {
 		switch {
 		case value == "":
@@ -147,6 +148,10 @@ func (n *naming) check() {
 		case field == describe.NamePrefixField:
 			n.checkPrefix(state)
 		}
+	}
+	if state.name != "" && len(r.findings) == reported {
+		// The trait does not know which characters the name's own rules allow.
+		r.checkMember(Node{Path: n.Property, Value: state.name}, r.kind.Properties[n.Property])
 	}
 	if state.fixed.IsSet() && state.off == "" {
 		r.Warnf(RuleFixedName, n.Property, "%s is a fixed name, so the next change to %s cannot deploy; use %s instead%s",

@@ -3,6 +3,7 @@ package engine
 import (
 	"bytes"
 	"encoding"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -16,6 +17,9 @@ import (
 
 // Empty is the string that stands for "" where "" would be left out.
 const Empty = "\x00cfn.Empty\x00"
+
+// FaultyText starts a string that a helper returns in place of a value. The rest says what was wrong.
+const FaultyText = "\x00cfn.Faulty\x00"
 
 // Scalar is what a cfn.Value holds.
 type Scalar struct {
@@ -59,7 +63,10 @@ func (r *renderer) render(value reflect.Value, path string) any {
 	r.depth++
 	defer func() { r.depth-- }()
 
-	if value.Type().NumMethod() > 0 || value.Type() == reflect.TypeFor[Text]() {
+	if value.Kind() == reflect.Struct && value.CanAddr() && value.NumMethod() == 0 && value.Addr().Type().Implements(reflect.TypeFor[json.Marshaler]()) {
+		value = value.Addr()
+	}
+	if value.CanInterface() && (value.NumMethod() > 0 || value.Type() == reflect.TypeFor[Text]()) {
 		if rendered, ok := r.special(value.Interface(), path); ok {
 			return rendered
 		}
@@ -156,6 +163,8 @@ func (r *renderer) text(text, path string) any {
 	switch {
 	case text == Empty:
 		return ""
+	case strings.HasPrefix(text, FaultyText):
+		return r.invalid(path, "%s", strings.TrimPrefix(text, FaultyText))
 	case !utf8.ValidString(text):
 		return r.invalid(path, "%.40q is not UTF-8; convert it, or encode binary data as base64", text)
 	case strings.Contains(text, listTokenMarker):
@@ -179,7 +188,10 @@ func (r *renderer) integer(n int64, path string) any {
 
 func (r *renderer) list(value reflect.Value, path string) any {
 	if value.Kind() == reflect.Slice && value.Type().Elem().Kind() == reflect.Uint8 {
-		return Text{Data: bytes.Clone(value.Bytes())}
+		if strings.ContainsAny(path, ".[") {
+			return base64.StdEncoding.EncodeToString(value.Bytes()) // as in encoding/json
+		}
+		return Text{Data: bytes.Clone(value.Bytes())} // a whole property, as go:embed gives it
 	}
 	if value.Len() == 1 {
 		only := value.Index(0)
@@ -208,6 +220,9 @@ func (r *renderer) mapping(value reflect.Value, path string) any {
 		name, ok := Node{Value: r.render(key, path)}.Text()
 		if !ok && key.Kind() == reflect.String { // a token, which CDK resolves
 			name, ok = key.String(), true
+		}
+		if name == "__proto__" {
+			return r.invalid(path, "the key %q cannot pass through CDK's JavaScript; rename it", name)
 		}
 		if !ok {
 			return r.invalid(path, "a key of the %s is not text or a number; use strings", value.Type())

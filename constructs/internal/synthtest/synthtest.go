@@ -12,10 +12,10 @@ import (
 	"github.com/l2gen/l2gen/constructs/cfn/cfntest"
 )
 
-// App makes an app that writes into a folder of the test's.
+// App makes an app that writes into a folder of the test's. CDK's validator takes seconds to start, so it is off.
 func App(t testing.TB) awscdk.App {
 	t.Helper()
-	return awscdk.NewApp(&awscdk.AppProps{Outdir: new(t.TempDir())})
+	return awscdk.NewApp(&awscdk.AppProps{Outdir: new(t.TempDir()), BuiltinCloudFormationValidation: new(false)})
 }
 
 // Stack makes the stack "Test" in a new app.

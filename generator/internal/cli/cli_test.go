@@ -105,6 +105,33 @@ func TestVet(t *testing.T) {
 	testenv.WantAll(t, l2gen(t, ExitBadInput, "generate"), "patches/mine.yaml:5: patch gone is stale", "patches/mine.yaml:6: ")
 }
 
+func TestPatchesThatCannotWorkAreRefused(t *testing.T) {
+	project(t, map[string]string{"patches/mine.yaml": patchFile(
+		"hashedName: {property: Name, properties: [Disk.Size], maxLength: 64}", "hashedName: {property: Either, properties: [Tags], maxLength: 64}",
+		"relation: {require: Rules.Port}", "relation: {when: {Storage: glacier}, require: Disk}",
+		"property: Name, fieldName: Disk", "arnTemplate: 'arn:${Partition}:x:${Foo}'", "property: Disk, limits: {max: 1}")})
+	testenv.WantAll(t, l2gen(t, ExitBadInput, "generate"), "only top-level properties", "needs a string", "cannot be hashed",
+		"passes through a list", `has no value "glacier"`, "is taken by", "fills ${Foo}", "takes no range limit")
+}
+
+func TestDocumentStructs(t *testing.T) {
+	project(t, map[string]string{
+		"l2gen.yaml": "version: 1\nout: out\ndocuments:\n  - docs/*.yaml\n  - {file: got.json, package: shared}\n",
+		"docs/web-setup.yaml": "schemaVersion: 2.2\nparameters:\n  mode: {type: String, allowedValues: [fast]}\n  hosts: {type: StringList, default: []}\n" +
+			"  extra: {type: Integer}\n",
+		"got.json": `{"Name": "Corp-Audit", "Content": "{\"schemaVersion\": \"0.3\", \"parameters\": {\"Dry\": {\"type\": \"Boolean\"}}}"}`,
+	})
+	l2gen(t, ExitOK, "generate")
+	testenv.WantAll(t, generated(t, "documents/web_setup_document_parameters_gen.go"), "type WebSetupParameters struct", "Mode WebSetupParameters_Mode",
+		`WebSetupParameters_Mode_FAST WebSetupParameters_Mode = "fast"`, "Hosts []string", "Extra_ cfn.Value[int64]", "Extra map[string][]string")
+	testenv.WantAll(t, generated(t, "shared/corp_audit_document_parameters_gen.go"), `CorpAuditDocumentName = "Corp-Audit"`, "Dry cfn.Value[bool]")
+	testenv.TypeCheck(t, "out")
+
+	testenv.Write(t, "got.json", `{"Document": {"Name": "Corp-Audit"}}`)
+	testenv.Write(t, "docs/bad.yaml", "parameters:\n  my_mode: {type: string}\n")
+	testenv.WantAll(t, l2gen(t, ExitBadInput, "generate"), "use `aws ssm get-document`", "bad.yaml#/parameters/my_mode: ", `did you mean "String"?`)
+}
+
 func TestStaleBuiltInPatchIsAWarningUnlessStrict(t *testing.T) {
 	project(t, map[string]string{"schemas/a.json": `{"typeName": "AWS::SSM::Association", "properties": {}}`})
 	testenv.WantAll(t, l2gen(t, ExitOK, "generate"), "warning: spec/patches/ssm-association.yaml:", "ssm-association-parameters is stale")

@@ -31,31 +31,9 @@ type features struct {
 }
 
 var (
-	arnVariable     = regexp.MustCompile(`\$\{([^}]*)\}`)
 	runtimeVariable = regexp.MustCompile(`\$\{(Attr|Prop):([^}]*)\}`)
 	plainString     = spec.Type{Kind: spec.String}
 )
-
-func isEnvironment(variable string) bool {
-	return variable == "Partition" || variable == "Region" || variable == "Account"
-}
-
-// member returns the property or attribute that a variable or dimension stands for: the one that a patch
-// names, the one of the same name, or the one that lacks only the resource's name in front.
-func (f features) member(variable string) string {
-	if named, ok := f.source.Variables[variable]; ok {
-		return named
-	}
-	members := slices.Concat(f.source.Ref, spec.Keys(f.source.Attributes), spec.Keys(f.source.Root.Properties))
-	for _, prefix := range []string{"", f.short} {
-		for _, name := range members {
-			if strings.EqualFold(prefix+name, variable) {
-				return name
-			}
-		}
-	}
-	return ""
-}
 
 // value returns the runtime's template for a member's value, or "" if it is not sure to have one.
 func (f features) value(member string) string {
@@ -88,12 +66,12 @@ func (f features) arn() string {
 		return "${Ref}"
 	}
 	identified, complete := false, true
-	filled := arnVariable.ReplaceAllStringFunc(f.source.ArnTemplate, func(match string) string {
+	filled := spec.TemplateVariable.ReplaceAllStringFunc(f.source.ArnTemplate, func(match string) string {
 		variable := match[2 : len(match)-1]
-		if isEnvironment(variable) {
+		if spec.IsEnvironment(variable) {
 			return match
 		}
-		member := f.member(variable)
+		member := f.source.Member(variable)
 		value := f.value(member)
 		identified, complete = identified || f.identifies(member), complete && value != ""
 		return value
@@ -116,12 +94,12 @@ func (f features) identifies(member string) bool {
 // nameVariable returns the ARN template's variable, if it has only one and that is the resource's own.
 func (f features) nameVariable() string {
 	var variables []string
-	for _, match := range arnVariable.FindAllStringSubmatch(f.source.ArnTemplate, -1) {
-		if !isEnvironment(match[1]) {
+	for _, match := range spec.TemplateVariable.FindAllStringSubmatch(f.source.ArnTemplate, -1) {
+		if !spec.IsEnvironment(match[1]) {
 			variables = append(variables, match[1])
 		}
 	}
-	if len(variables) != 1 || !strings.HasSuffix(f.source.ArnTemplate, "${"+variables[0]+"}") || !f.identifies(f.member(variables[0])) {
+	if len(variables) != 1 || !strings.HasSuffix(f.source.ArnTemplate, "${"+variables[0]+"}") || !f.identifies(f.source.Member(variables[0])) {
 		return ""
 	}
 	return variables[0]
@@ -129,7 +107,7 @@ func (f features) nameVariable() string {
 
 func (f features) existing() *api.Existing {
 	variable := f.nameVariable()
-	member := strings.ToLower(f.member(variable))
+	member := strings.ToLower(f.source.Member(variable))
 	var by string
 	switch {
 	case variable == "":
@@ -157,9 +135,9 @@ func (f features) metrics(existing *api.Existing) map[string]*api.Metric {
 		onHandle := map[string]string{}
 		for name, fixed := range dimensions {
 			metric.Dimensions[name], onHandle[name] = fixed, fixed
-			if member := f.member(name); fixed == "" {
+			if member := f.source.Member(name); fixed == "" {
 				metric.Dimensions[name] = f.value(member)
-				if existing != nil && existing.Template != "" && member == f.member(f.nameVariable()) {
+				if existing != nil && existing.Template != "" && member == f.source.Member(f.nameVariable()) {
 					onHandle[name] = "${Name}"
 				}
 			}
@@ -185,7 +163,7 @@ func (f features) dimensions(metric spec.Metric) map[string]string {
 	for _, set := range metric.Dimensions {
 		identified, complete := false, true
 		for name, fixed := range set {
-			if member := f.member(name); fixed == "" {
+			if member := f.source.Member(name); fixed == "" {
 				identified, complete = identified || f.identifies(member), complete && f.value(member) != ""
 			}
 		}

@@ -114,7 +114,7 @@ func (a *application) relate(owner *spec.Struct) {
 	}
 	before := len(a.mismatches)
 	for _, path := range a.Relation.Paths() {
-		a.find(owner, path)
+		a.checkRelated(owner, path)
 	}
 	if len(a.mismatches) > before {
 		return
@@ -126,6 +126,35 @@ func (a *application) relate(owner *spec.Struct) {
 	})
 	relation.Report = a.report()
 	owner.Relations, a.changed = append(owner.Relations, relation), true
+}
+
+// checkRelated makes sure that a path of the relation leads to one value, and that it is compared with
+// values which it can have.
+func (a *application) checkRelated(owner *spec.Struct, path string) {
+	property := a.find(owner, path)
+	if property == nil {
+		return
+	}
+	names := strings.Split(path, ".")
+	for end := 1; end < len(names); end++ {
+		if _, _, parent := a.target.Lookup(owner, names[:end]); parent.Type.Wrap != "" {
+			a.mismatch("%s passes through a list or map; put the relation on `property: %s`", path, strings.Join(names[:end], "."))
+		}
+	}
+	for _, value := range slices.Concat(a.Relation.When[path], a.Relation.Unless[path], a.Relation.Allow[path]) {
+		if len(property.Enum) > 0 && !slices.Contains(property.Enum, value) {
+			a.mismatch("%s has no value %q%s", path, value, problem.Suggest(value, property.Enum))
+		}
+	}
+}
+
+func (a *application) checkHashable(trait *describe.HashedName) {
+	if name := a.target.Root.Properties[trait.Property]; name.Type != (spec.Type{Kind: spec.String}) {
+		a.mismatch("%s is %s, and a hashed name needs a string", trait.Property, name.Type)
+	}
+	if tags, ok := a.target.Tagging(); ok && slices.Contains(trait.Properties, tags.Property) {
+		a.mismatch("%s holds the resource's tags, which cannot be hashed", tags.Property)
+	}
 }
 
 func (a *application) changeResource() {
@@ -153,6 +182,11 @@ func (a *application) changeResource() {
 		maps.Copy(merged, a.Variables)
 		set(a, &r.Variables, merged)
 	}
+	for _, match := range spec.TemplateVariable.FindAllStringSubmatch(a.ArnTemplate, -1) {
+		if !spec.IsEnvironment(match[1]) && r.Member(match[1]) == "" {
+			a.mismatch("no property or attribute fills ${%s}; name one under `variables`", match[1])
+		}
+	}
 	if a.Tags != nil && a.find(r.Root, a.Tags.Property) != nil {
 		if current, ok := r.Tagging(); !ok || current != *a.Tags {
 			set(a, &r.Tags, a.Tags)
@@ -161,6 +195,7 @@ func (a *application) changeResource() {
 	if trait := a.HashedName; trait != nil && a.find(r.Root, trait.Property) != nil {
 		// The list is frozen, so it holds even where a spec lacks some of it.
 		a.findAll(trait.Properties, spec.Keys(trait.OffWhen))
+		a.checkHashable(trait)
 		set(a, &r.HashedName, trait)
 	}
 	a.changeHazards()

@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -25,6 +26,11 @@ func (a *application) changeProperty(path string) {
 	}
 	setTo(a, &property.Required, a.Required)
 	setTo(a, &property.Update, a.Update)
+	for other, sibling := range spec.Sorted(owner.Properties) {
+		if a.FieldName != "" && other != name && cmp.Or(sibling.GoName, other) == a.FieldName {
+			a.mismatch("the field name %s is taken by the property %s", a.FieldName, other)
+		}
+	}
 	set(a, &property.GoName, a.FieldName)
 	a.changeEnum(path, property)
 	a.changeLimits(path, property)

@@ -67,6 +67,9 @@ func (p *Patch) validate(garbled bool) problem.List {
 		const shortest = 20
 		missing(!spec.IsName(trait.Property) || len(trait.Properties) == 0 || trait.MaxLength < shortest,
 			"`hashedName` needs `property`, `properties`, and a `maxLength` of at least %d", shortest)
+		for _, name := range append(spec.Keys(trait.OffWhen), trait.Properties...) {
+			wrong(!spec.IsName(name), "`hashedName` takes only top-level properties, and %q is none; give the one that holds it", name)
+		}
 	}
 	return problems
 }

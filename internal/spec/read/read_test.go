@@ -131,7 +131,9 @@ func TestBadInputIsRefused(t *testing.T) {
 		"points outside this file":        strings.Replace(registrySample, "#/definitions/Item", "other.json#/a", 1),
 		"#/required: must be a list":      strings.Replace(registrySample, `["Items"]`, `true`, 1),
 		`/Id/type: "strng" is not a JSON`: strings.Replace(registrySample, `"string"`, `"strng"`, 1),
-		"every branch leads back here":    `{"typeName": "A::B::C", "properties": {"P": {"oneOf": [{"$ref": "#/properties/P"}]}}}`,
+		`/required: there is no property "items"; did you mean "Items"?`: strings.Replace(registrySample, `["Items"]`, `["items"]`, 1),
+		`/readOnlyProperties: there is no property "ID"`:                 strings.Replace(registrySample, "/properties/Id", "/properties/ID", 1),
+		"every branch leads back here":                                   `{"typeName": "A::B::C", "properties": {"P": {"oneOf": [{"$ref": "#/properties/P"}]}}}`,
 	} {
 		if _, err := readContent(t, content); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

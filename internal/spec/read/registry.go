@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,16 +65,24 @@ func (r *registryReader) read() {
 	resource.Ref = resource.Identifier
 }
 
-// markProperties applies the schema's lists of pointers. AWS's lists hold pointers that lead nowhere,
-// so those are passed over.
+// unknownProperty reports a name that leads nowhere. AWS's schemas have some, which their users cannot mend.
+func (r *registryReader) unknownProperty(place problem.Place, name string, owner *spec.Struct) {
+	if !strings.HasPrefix(r.resource.Type, "AWS::") {
+		r.problems.Addf(place, "there is no property %.80q%s", name, problem.Suggest(name, spec.Keys(owner.Properties)))
+	}
+}
+
+// markProperties applies the schema's lists of pointers.
 func (r *registryReader) markProperties() {
 	uses := r.resource.Reachable()
 	each := func(list string, mark func(path []string, property *spec.Property, shared bool)) {
 		for _, pointer := range r.strings(r.root, list) {
 			path := propertyPath(pointer)
 			names := slices.DeleteFunc(slices.Clone(path), func(name string) bool { return name == "*" })
-			if _, _, property := r.resource.Lookup(r.resource.Root, names); property != nil {
+			if owner, name, property := r.resource.Lookup(r.resource.Root, names); property != nil {
 				mark(path, property, r.isShared(names, uses))
+			} else if len(owner.Properties) > 0 { // a pointer into free-form JSON says nothing usable
+				r.unknownProperty(r.root.place.Child(list), cmp.Or(name, pointer), owner)
 			}
 		}
 	}

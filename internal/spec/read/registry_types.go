@@ -225,6 +225,11 @@ func (r *registryReader) members(owner *spec.Struct, ownerName string, options [
 		owner.Properties[name] = property
 	}
 	r.containers = outer
+	for name := range requiredBy {
+		if owner.Properties[name] == nil {
+			r.unknownProperty(options[0].place.Child("required"), name, owner)
+		}
+	}
 	if len(options) == 1 {
 		r.relate(owner, options[0])
 	}

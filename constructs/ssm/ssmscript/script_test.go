@@ -1,0 +1,134 @@
+package ssmscript_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/aws/aws-cdk-go/awscdk/v2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
+
+	"github.com/l2gen/l2gen/constructs/cfn/cfntest"
+	"github.com/l2gen/l2gen/constructs/internal/engine"
+	"github.com/l2gen/l2gen/constructs/internal/synthtest"
+	"github.com/l2gen/l2gen/constructs/ssm"
+	"github.com/l2gen/l2gen/constructs/ssm/ssmscript"
+	"github.com/l2gen/l2gen/internal/testenv"
+)
+
+func newScript(stack awscdk.Stack, props ssmscript.Props) *ssmscript.Script {
+	props.Role = awsiam.NewRole(stack, new("Role"), &awsiam.RoleProps{AssumedBy: awsiam.NewServicePrincipal(new("ec2.amazonaws.com"), nil)})
+	props.Association.Targets = []ssm.Association_Target{ssm.TargetAllInstances()}
+	return ssmscript.New(stack, "Script", &props)
+}
+
+func sources(t *testing.T) string {
+	t.Helper()
+	folder := t.TempDir()
+	testenv.Write(t, filepath.Join(folder, "bin", "it's me.sh"), "#!/bin/sh\nprintf '[%s]' \"$(basename \"$0\")\" \"$(cat data 2>/dev/null)\" \"$@\"\n")
+	testenv.Write(t, filepath.Join(folder, "data"), "beside")
+	testenv.Write(t, filepath.Join(folder, "run.ps1"), "$args")
+	return folder
+}
+
+func commands(t *testing.T, result *cfntest.Result) string {
+	t.Helper()
+	result.WantClean(t)
+	content, _ := result.Properties(t, "AWS::SSM::Document")["Content"].(map[string]any)
+	steps, _ := content["mainSteps"].([]any)
+	lines := engine.Node{Value: steps[1]}.Get("inputs", "runCommand").Items()
+	var script strings.Builder
+	for _, line := range lines {
+		fmt.Fprintln(&script, line.Value)
+	}
+	return script.String()
+}
+
+// download does what the CDK CLI and the agent do between them: zip a folder, and save the object under its key.
+func download(t *testing.T, script *ssmscript.Script) string {
+	t.Helper()
+	staged := filepath.Join(*awscdk.Stage_Of(script).Outdir(), *script.Asset().AssetPath())
+	content, err := os.ReadFile(staged)
+	if err != nil {
+		var packed bytes.Buffer
+		archive := zip.NewWriter(&packed)
+		if err := errors.Join(archive.AddFS(os.DirFS(staged)), archive.Close()); err != nil {
+			t.Fatal(err)
+		}
+		content = packed.Bytes()
+	}
+	node := t.TempDir()
+	testenv.Write(t, filepath.Join(node, *script.Asset().S3ObjectKey()), string(content))
+	return node
+}
+
+func TestArgumentsReachTheScriptAsText(t *testing.T) {
+	const late = "from 'a' $$ token {{ x }}\n"
+	literals := []string{"two words", `it's "quoted"`, "$HOME $(exit 3) `id` $$", "{{ mode }} {{{x}}} {{resolve:ssm:a}}", "", "-n", "a\nb", `back\slash *`}
+	folder := sources(t)
+	for name, c := range map[string]struct {
+		props  ssmscript.Props
+		beside string
+	}{
+		"file":        {ssmscript.Props{Path: filepath.Join(folder, "bin", "it's me.sh")}, ""},
+		"folder":      {ssmscript.Props{Path: folder, Entry: "bin/it's me.sh"}, "beside"},
+		"interpreter": {ssmscript.Props{Path: folder, Entry: "./bin/it's me.sh", Interpreter: "bash"}, "beside"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			stack := synthtest.Stack(t)
+			c.props.Args = append(slices.Clone(literals), *awscdk.Fn_ImportValue(new("late")))
+			script := newScript(stack, c.props)
+			result := cfntest.Synth(t, stack)
+			synthtest.WantJSON(t, synthtest.Property(result, script.Association(), "Parameters"), `{"arg9": [{"Fn::Base64": {"Fn::ImportValue": "late"}}]}`)
+			shell := strings.Replace(commands(t, result), "{{ arg9 }}", base64.StdEncoding.EncodeToString([]byte(late)), 1)
+			if strings.Contains(shell, "{{") || synthtest.Property(result, script.Document(), "Name") == nil {
+				t.Errorf("SSM would substitute in this, or the name is not hashed:\n%s", shell)
+			}
+			want := "[it's me.sh][" + c.beside + "][" + strings.Join(literals, "][") + "][" + late + "]"
+			for _, program := range []string{"bash", "sh"} {
+				if got := testenv.Run(t, download(t, script), program, "-c", shell); got != want {
+					t.Errorf("%s gives\n%q, want\n%q", program, got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestFailureOfTheScriptFailsTheRun(t *testing.T) {
+	file, stack := filepath.Join(t.TempDir(), "fail"), synthtest.Stack(t)
+	testenv.Write(t, file, "exit 7\n")
+	script := newScript(stack, ssmscript.Props{Path: file})
+	if outcome := testenv.Try(t, download(t, script), "bash", "-c", commands(t, cfntest.Synth(t, stack))); outcome.Status != 7 {
+		t.Errorf("got %+v, want status 7", outcome)
+	}
+}
+
+func TestWindowsCommandsAndTheGrant(t *testing.T) {
+	stack := synthtest.Stack(t)
+	script := newScript(stack, ssmscript.Props{Path: sources(t), Entry: "run.ps1", Platform: ssm.Platform_WINDOWS, Args: []string{"it's $x", "{{’"}})
+	result := cfntest.Synth(t, stack)
+	testenv.WantAll(t, commands(t, result), "Expand-Archive -LiteralPath '"+*script.Asset().S3ObjectKey(),
+		`& './run.ps1' 'it''s $x' ([Text.Encoding]::UTF8.GetString([Convert]::FromBase64String('e3vigJk=')))`, "exit $LASTEXITCODE")
+	testenv.WantAll(t, fmt.Sprint(result.Properties(t, "AWS::IAM::Policy")), "s3:GetObject*", "s3:List*")
+	testenv.WantAll(t, fmt.Sprint(synthtest.Entry(result, script.Association())["DependsOn"]), "RoleDefaultPolicy")
+}
+
+func TestMistakes(t *testing.T) {
+	folder := sources(t)
+	with := func(props ssmscript.Props) func(awscdk.Stack) { return func(s awscdk.Stack) { newScript(s, props) } }
+	synthtest.Run(t, []synthtest.Case{
+		{Name: "nil", Build: func(s awscdk.Stack) { ssmscript.New(s, "S", nil) }, Error: "script_test.go … Role: is missing"},
+		{Name: "path", Build: with(ssmscript.Props{Path: "nowhere.sh"}), Error: `Path: "nowhere.sh" cannot be read`},
+		{Name: "no entry", Build: with(ssmscript.Props{Path: folder}), Error: "Entry: is missing"},
+		{Name: "entry outside", Build: with(ssmscript.Props{Path: folder, Entry: "../x"}), Error: "is not a file in"},
+		{Name: "windows", Build: with(ssmscript.Props{Path: folder, Entry: "data", Platform: ssm.Platform_WINDOWS}), Error: ".ps1"},
+		{Name: "NUL", Build: with(ssmscript.Props{Path: folder, Entry: "data", Args: []string{"\x00"}}), Error: "Args[0]"},
+	})
+}

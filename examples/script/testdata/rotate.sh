@@ -1,0 +1,3 @@
+#!/bin/sh
+set -eu
+find "$1" -name "*.log" -mtime +30 -delete

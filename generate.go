@@ -3,3 +3,4 @@
 package l2gen
 
 //go:generate go run ./generator/cmd/l2gen generate
+//go:generate go run ./generator/internal/planfacts node_modules/@aws-cdk/aws-service-spec internal/planner/facts/types_gen.txt

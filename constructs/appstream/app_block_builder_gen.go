@@ -49,7 +49,7 @@ type AppBlockBuilderProps struct {
 	// Required. Updated in place.
 	InstanceType string `json:"InstanceType,omitzero"`
 
-	// Required. A change replaces the resource.
+	// Required. A change replaces the resource. Limits: matches ^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$.
 	Name string `json:"Name,omitzero"`
 
 	// Required. Updated in place.
@@ -137,8 +137,8 @@ func (r *stockRefOfAppBlockBuilder) AppBlockBuilderRef() *interfacesawsappstream
 type AppBlockBuilder_AccessEndpoint struct {
 	_ [0]func()
 
-	// Required. Updated in place.
-	EndpointType string `json:"EndpointType,omitzero"`
+	// Required. Updated in place. Limits: one of STREAMING.
+	EndpointType AppBlockBuilder_AccessEndpoint_EndpointType `json:"EndpointType,omitzero"`
 
 	// Required. Updated in place.
 	VpceId string `json:"VpceId,omitzero"`
@@ -158,12 +158,21 @@ type AppBlockBuilder_VpcConfig struct {
 	SubnetIds []string `json:"SubnetIds,omitzero"`
 }
 
+// AppBlockBuilder_AccessEndpoint_EndpointType is a value of AccessEndpoint.EndpointType. Any string converts
+// to it.
+type AppBlockBuilder_AccessEndpoint_EndpointType string
+
+// The known values of [AppBlockBuilder_AccessEndpoint_EndpointType].
+const (
+	AppBlockBuilder_AccessEndpoint_EndpointType_STREAMING AppBlockBuilder_AccessEndpoint_EndpointType = "STREAMING"
+)
+
 const descriptionOfAppBlockBuilder = `{"type":"AWS::AppStream::AppBlockBuilder","tags":[{"property":"Tags","shape":"list"}],"properties":{
-"AccessEndpoint.EndpointType":{"required":"error"},
+"AccessEndpoint.EndpointType":{"required":"error","enum":["STREAMING"],"limits":[{"rule":"appstream-app-block-builder-endpoint-type","level":"error","values":["STREAMING"]}]},
 "AccessEndpoint.VpceId":{"required":"error"},
 "AccessEndpoints":{"depth":1,"struct":"AccessEndpoint"},
 "InstanceType":{"required":"error"},
-"Name":{"required":"error"},
+"Name":{"required":"error","limits":[{"rule":"appstream-app-block-builder-name","level":"error","fix":"use up to 101 letters, digits, _, - and dots, a letter or digit first","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$"}]},
 "Platform":{"required":"error"},
 "VpcConfig":{"required":"error"}
 }}`

@@ -35,7 +35,7 @@ type AppBlockProps struct {
 	Name string `json:"Name,omitzero"`
 
 	// Optional. A change replaces the resource.
-	PackagingType string `json:"PackagingType,omitzero"`
+	PackagingType AppBlock_PackagingType `json:"PackagingType,omitzero"`
 
 	// Optional. A change replaces the resource.
 	PostSetupScriptDetails *AppBlock_ScriptDetails `json:"PostSetupScriptDetails,omitzero"`
@@ -148,8 +148,18 @@ type AppBlock_ScriptDetails struct {
 	TimeoutInSeconds cfn.Value[int64] `json:"TimeoutInSeconds,omitzero"`
 }
 
+// AppBlock_PackagingType is a value of PackagingType. Any string converts to it.
+type AppBlock_PackagingType string
+
+// The known values of [AppBlock_PackagingType].
+const (
+	AppBlock_PackagingType_APPSTREAM2 AppBlock_PackagingType = "APPSTREAM2"
+	AppBlock_PackagingType_CUSTOM     AppBlock_PackagingType = "CUSTOM"
+)
+
 const descriptionOfAppBlock = `{"type":"AWS::AppStream::AppBlock","tags":[{"property":"Tags","shape":"list"}],"properties":{
 "Name":{"required":"error"},
+"PackagingType":{"enum":["APPSTREAM2","CUSTOM"]},
 "PostSetupScriptDetails":{"struct":"ScriptDetails"},
 "S3Location.S3Bucket":{"required":"error"},
 "ScriptDetails.ExecutablePath":{"required":"error"},

@@ -6,6 +6,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/l2gen/l2gen/constructs/appstream/appstreamrules"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 )
 
@@ -36,7 +37,7 @@ type ApplicationEntitlementAssociationProps struct {
 // Mistakes are reported at synth.
 func NewApplicationEntitlementAssociation(scope constructs.Construct, id string, props *ApplicationEntitlementAssociationProps) *ApplicationEntitlementAssociation {
 	r := &ApplicationEntitlementAssociation{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfApplicationEntitlementAssociation, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfApplicationEntitlementAssociation, appstreamrules.For("AWS::AppStream::ApplicationEntitlementAssociation"), props)
 	return r
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/l2gen/l2gen/constructs/appstream/appstreamrules"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 )
 
@@ -33,7 +34,7 @@ type ApplicationFleetAssociationProps struct {
 // reported at synth.
 func NewApplicationFleetAssociation(scope constructs.Construct, id string, props *ApplicationFleetAssociationProps) *ApplicationFleetAssociation {
 	r := &ApplicationFleetAssociation{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfApplicationFleetAssociation, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfApplicationFleetAssociation, appstreamrules.For("AWS::AppStream::ApplicationFleetAssociation"), props)
 	return r
 }
 

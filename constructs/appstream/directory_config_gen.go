@@ -6,6 +6,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/l2gen/l2gen/constructs/appstream/appstreamrules"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 )
 
@@ -38,7 +39,7 @@ type DirectoryConfigProps struct {
 // NewDirectoryConfig adds a [DirectoryConfig] to scope. Props may be nil. Mistakes are reported at synth.
 func NewDirectoryConfig(scope constructs.Construct, id string, props *DirectoryConfigProps) *DirectoryConfig {
 	r := &DirectoryConfig{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfDirectoryConfig, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfDirectoryConfig, appstreamrules.For("AWS::AppStream::DirectoryConfig"), props)
 	return r
 }
 
@@ -73,7 +74,7 @@ type DirectoryConfig_CertificateBasedAuthProperties struct {
 	CertificateAuthorityArn string `json:"CertificateAuthorityArn,omitzero"`
 
 	// Optional. Updated in place.
-	Status string `json:"Status,omitzero"`
+	Status DirectoryConfig_CertificateBasedAuthProperties_Status `json:"Status,omitzero"`
 }
 
 // DirectoryConfig_ServiceAccountCredentials is a nested type of [DirectoryConfig].
@@ -90,7 +91,20 @@ type DirectoryConfig_ServiceAccountCredentials struct {
 	AccountPassword string `json:"AccountPassword,omitzero"`
 }
 
+// DirectoryConfig_CertificateBasedAuthProperties_Status is a value of CertificateBasedAuthProperties.Status.
+// Any string converts to it.
+type DirectoryConfig_CertificateBasedAuthProperties_Status string
+
+// The known values of [DirectoryConfig_CertificateBasedAuthProperties_Status].
+const (
+	DirectoryConfig_CertificateBasedAuthProperties_Status_DISABLED                            DirectoryConfig_CertificateBasedAuthProperties_Status = "DISABLED"
+	DirectoryConfig_CertificateBasedAuthProperties_Status_ENABLED                             DirectoryConfig_CertificateBasedAuthProperties_Status = "ENABLED"
+	DirectoryConfig_CertificateBasedAuthProperties_Status_ENABLED_NO_DIRECTORY_LOGIN_FALLBACK DirectoryConfig_CertificateBasedAuthProperties_Status = "ENABLED_NO_DIRECTORY_LOGIN_FALLBACK"
+)
+
 const descriptionOfDirectoryConfig = `{"type":"AWS::AppStream::DirectoryConfig","properties":{
+"CertificateBasedAuthProperties":{"struct":"CertificateBasedAuthProperties"},
+"CertificateBasedAuthProperties.Status":{"enum":["DISABLED","ENABLED","ENABLED_NO_DIRECTORY_LOGIN_FALLBACK"]},
 "DirectoryName":{"required":"error"},
 "OrganizationalUnitDistinguishedNames":{"required":"error","depth":1},
 "ServiceAccountCredentials":{"required":"error","struct":"ServiceAccountCredentials"},

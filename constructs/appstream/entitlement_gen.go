@@ -6,6 +6,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/l2gen/l2gen/constructs/appstream/appstreamrules"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 )
 
@@ -23,7 +24,7 @@ type EntitlementProps struct {
 	_ [0]func()
 
 	// Required. Updated in place.
-	AppVisibility string `json:"AppVisibility,omitzero"`
+	AppVisibility Entitlement_AppVisibility `json:"AppVisibility,omitzero"`
 
 	// Required. Updated in place.
 	Attributes []Entitlement_Attribute `json:"Attributes,omitzero"`
@@ -41,7 +42,7 @@ type EntitlementProps struct {
 // NewEntitlement adds a [Entitlement] to scope. Props may be nil. Mistakes are reported at synth.
 func NewEntitlement(scope constructs.Construct, id string, props *EntitlementProps) *Entitlement {
 	r := &Entitlement{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfEntitlement, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfEntitlement, appstreamrules.For("AWS::AppStream::Entitlement"), props)
 	return r
 }
 
@@ -88,8 +89,17 @@ type Entitlement_Attribute struct {
 	Value string `json:"Value,omitzero"`
 }
 
+// Entitlement_AppVisibility is a value of AppVisibility. Any string converts to it.
+type Entitlement_AppVisibility string
+
+// The known values of [Entitlement_AppVisibility].
+const (
+	Entitlement_AppVisibility_ALL        Entitlement_AppVisibility = "ALL"
+	Entitlement_AppVisibility_ASSOCIATED Entitlement_AppVisibility = "ASSOCIATED"
+)
+
 const descriptionOfEntitlement = `{"type":"AWS::AppStream::Entitlement","properties":{
-"AppVisibility":{"required":"error"},
+"AppVisibility":{"required":"error","enum":["ALL","ASSOCIATED"]},
 "Attribute.Name":{"required":"error"},
 "Attribute.Value":{"required":"error"},
 "Attributes":{"required":"error","depth":1,"struct":"Attribute"},

@@ -7,6 +7,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/l2gen/l2gen/constructs/appstream/appstreamrules"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
@@ -21,49 +22,59 @@ type Fleet struct {
 }
 
 // FleetProps holds the properties of a [Fleet].
+//
+// Rules: leave out MaxSessionsPerInstance when ComputeCapacity.DesiredInstances is set; set ComputeCapacity
+// when FleetType is ALWAYS_ON or ON_DEMAND; leave out MaxConcurrentSessions when FleetType is ALWAYS_ON or
+// ON_DEMAND; set at least one of ImageName, ImageArn when FleetType is ALWAYS_ON or ON_DEMAND; leave out
+// Platform, SessionScriptS3Location when FleetType is ALWAYS_ON or ON_DEMAND; set MaxConcurrentSessions,
+// Platform, VpcConfig.SubnetIds when FleetType is ELASTIC; leave out ComputeCapacity, DomainJoinInfo,
+// ImageArn, ImageName when FleetType is ELASTIC; InstanceType is one of stream.standard.small,
+// stream.standard.medium, stream.standard.large, stream.standard.xlarge, stream.standard.2xlarge when
+// FleetType is ELASTIC; Platform is one of AMAZON_LINUX2, UBUNTU_PRO_2404, WINDOWS_SERVER_2019 when FleetType
+// is ELASTIC.
 type FleetProps struct {
 	_ [0]func()
 
 	// Optional. Updated in place.
 	AttributesToDelete []Fleet_AttributesToDelete `json:"AttributesToDelete,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	ComputeCapacity *Fleet_ComputeCapacity `json:"ComputeCapacity,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 256 characters.
 	Description string `json:"Description,omitzero"`
 
 	// Optional. Updated in place.
 	DisableIMDSV1 cfn.Value[bool] `json:"DisableIMDSV1,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 60 to 360000; at most 36000.
 	DisconnectTimeoutInSeconds cfn.Value[int64] `json:"DisconnectTimeoutInSeconds,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 100 characters.
 	DisplayName string `json:"DisplayName,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	DomainJoinInfo *Fleet_DomainJoinInfo `json:"DomainJoinInfo,omitzero"`
 
 	// Optional. Updated in place.
 	EnableDefaultInternetAccess cfn.Value[bool] `json:"EnableDefaultInternetAccess,omitzero"`
 
-	// Optional. A change replaces the resource.
-	FleetType string `json:"FleetType,omitzero"`
+	// Optional. A change replaces the resource. Limits: one of ALWAYS_ON, ELASTIC, ON_DEMAND.
+	FleetType Fleet_FleetType `json:"FleetType,omitzero"`
 
 	// Optional. Updated in place.
 	IamRoleArn string `json:"IamRoleArn,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 60 to 36000, or 0.
 	IdleDisconnectTimeoutInSeconds cfn.Value[int64] `json:"IdleDisconnectTimeoutInSeconds,omitzero"`
 
 	// Optional. Updated in place.
 	ImageArn string `json:"ImageArn,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: matches ^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$.
 	ImageName string `json:"ImageName,omitzero"`
 
-	// Required. Updated in place.
+	// Required. Updated in place. Limits: matches ^stream\..
 	InstanceType string `json:"InstanceType,omitzero"`
 
 	// Optional. Updated in place.
@@ -72,38 +83,38 @@ type FleetProps struct {
 	// Optional. Updated in place.
 	MaxSessionsPerInstance cfn.Value[int64] `json:"MaxSessionsPerInstance,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 600 to 432000.
 	MaxUserDurationInSeconds cfn.Value[int64] `json:"MaxUserDurationInSeconds,omitzero"`
 
-	// Required. A change replaces the resource.
+	// Required. A change replaces the resource. Limits: matches ^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$.
 	Name string `json:"Name,omitzero"`
 
 	// Optional. Updated in place.
-	Platform string `json:"Platform,omitzero"`
+	Platform Fleet_Platform `json:"Platform,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	RootVolumeConfig *Fleet_VolumeConfig `json:"RootVolumeConfig,omitzero"`
 
 	// Optional. Updated in place.
 	SessionScriptS3Location *Fleet_S3Location `json:"SessionScriptS3Location,omitzero"`
 
-	// Optional. Updated in place.
-	StreamView string `json:"StreamView,omitzero"`
+	// Optional. Updated in place. Limits: one of APP, DESKTOP.
+	StreamView Fleet_StreamView `json:"StreamView,omitzero"`
 
-	// Optional. Updated in place. The tags of enclosing scopes are added, and win.
+	// Optional. Updated in place. The tags of enclosing scopes are added, and win. Limits: at most 50 items.
 	Tags map[string]string `json:"Tags,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	UsbDeviceFilterStrings []string `json:"UsbDeviceFilterStrings,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	VpcConfig *Fleet_VpcConfig `json:"VpcConfig,omitzero"`
 }
 
 // NewFleet adds a [Fleet] to scope. Props may be nil. Mistakes are reported at synth.
 func NewFleet(scope constructs.Construct, id string, props *FleetProps) *Fleet {
 	r := &Fleet{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfFleet, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfFleet, appstreamrules.For("AWS::AppStream::Fleet"), props)
 	return r
 }
 
@@ -164,6 +175,8 @@ func (r *stockRefOfFleet) FleetRef() *interfacesawsappstream.FleetReference { re
 
 // Fleet_ComputeCapacity is a nested type of [Fleet].
 //
+// Rules: set exactly one of DesiredInstances, DesiredSessions.
+//
 // See
 // https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-appstream-fleet-computecapacity.html
 type Fleet_ComputeCapacity struct {
@@ -186,7 +199,7 @@ type Fleet_DomainJoinInfo struct {
 	// Optional. Updated in place.
 	DirectoryName string `json:"DirectoryName,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 2000 characters.
 	OrganizationalUnitDistinguishedName string `json:"OrganizationalUnitDistinguishedName,omitzero"`
 }
 
@@ -211,7 +224,7 @@ type Fleet_S3Location struct {
 type Fleet_VolumeConfig struct {
 	_ [0]func()
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 200 to 500.
 	VolumeSizeInGb cfn.Value[int64] `json:"VolumeSizeInGb,omitzero"`
 }
 
@@ -222,10 +235,10 @@ type Fleet_VolumeConfig struct {
 type Fleet_VpcConfig struct {
 	_ [0]func()
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty. Limits: at most 5 items.
 	SecurityGroupIds []string `json:"SecurityGroupIds,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	SubnetIds []string `json:"SubnetIds,omitzero"`
 }
 
@@ -243,11 +256,59 @@ const (
 	Fleet_AttributesToDelete_VPC_CONFIGURATION_SECURITY_GROUP_IDS Fleet_AttributesToDelete = "VPC_CONFIGURATION_SECURITY_GROUP_IDS"
 )
 
-const descriptionOfFleet = `{"type":"AWS::AppStream::Fleet","tags":[{"property":"Tags","shape":"list"}],"properties":{
+// Fleet_FleetType is a value of FleetType. Any string converts to it.
+type Fleet_FleetType string
+
+// The known values of [Fleet_FleetType].
+const (
+	Fleet_FleetType_ALWAYS_ON Fleet_FleetType = "ALWAYS_ON"
+	Fleet_FleetType_ELASTIC   Fleet_FleetType = "ELASTIC"
+	Fleet_FleetType_ON_DEMAND Fleet_FleetType = "ON_DEMAND"
+)
+
+// Fleet_Platform is a value of Platform. Any string converts to it.
+type Fleet_Platform string
+
+// The known values of [Fleet_Platform].
+const (
+	Fleet_Platform_AMAZON_LINUX2       Fleet_Platform = "AMAZON_LINUX2"
+	Fleet_Platform_UBUNTU_PRO_2404     Fleet_Platform = "UBUNTU_PRO_2404"
+	Fleet_Platform_WINDOWS_SERVER_2019 Fleet_Platform = "WINDOWS_SERVER_2019"
+)
+
+// Fleet_StreamView is a value of StreamView. Any string converts to it.
+type Fleet_StreamView string
+
+// The known values of [Fleet_StreamView].
+const (
+	Fleet_StreamView_APP     Fleet_StreamView = "APP"
+	Fleet_StreamView_DESKTOP Fleet_StreamView = "DESKTOP"
+)
+
+const descriptionOfFleet = `{"type":"AWS::AppStream::Fleet","tags":[{"property":"Tags","shape":"list"}],"relations":{"":[{"rule":"appstream-fleet-sessions","level":"error","fix":"leave it out, or use DesiredSessions","when":{"ComputeCapacity.DesiredInstances":[]},"forbid":["MaxSessionsPerInstance"]},{"rule":"appstream-fleet-with-instances","level":"error","when":{"FleetType":["ALWAYS_ON","ON_DEMAND"]},"require":["ComputeCapacity"],"forbid":["MaxConcurrentSessions"],"atLeastOne":["ImageName","ImageArn"]},{"rule":"appstream-fleet-unused","level":"warning","when":{"FleetType":["ALWAYS_ON","ON_DEMAND"]},"forbid":["Platform","SessionScriptS3Location"]},{"rule":"appstream-fleet-elastic","level":"error","when":{"FleetType":["ELASTIC"]},"require":["MaxConcurrentSessions","Platform","VpcConfig.SubnetIds"],"forbid":["ComputeCapacity","DomainJoinInfo","ImageArn","ImageName"],"allow":{"InstanceType":["stream.standard.small","stream.standard.medium","stream.standard.large","stream.standard.xlarge","stream.standard.2xlarge"],"Platform":["AMAZON_LINUX2","UBUNTU_PRO_2404","WINDOWS_SERVER_2019"]}}],"ComputeCapacity":[{"rule":"appstream-fleet-capacity","level":"error","exactlyOne":["DesiredInstances","DesiredSessions"]}]},"properties":{
 "AttributesToDelete":{"depth":1,"enum":["DOMAIN_JOIN_INFO","IAM_ROLE_ARN","MAX_SESSIONS_PER_INSTANCE","SESSION_SCRIPT_S3_LOCATION","USB_DEVICE_FILTER_STRINGS","VPC_CONFIGURATION","VPC_CONFIGURATION_SECURITY_GROUP_IDS"]},
-"InstanceType":{"required":"error"},
-"Name":{"required":"error"},
+"ComputeCapacity":{"struct":"ComputeCapacity","omitEmpty":true},
+"Description":{"limits":[{"rule":"appstream-fleet-description","level":"error","maxLength":256}]},
+"DisconnectTimeoutInSeconds":{"limits":[{"rule":"appstream-fleet-disconnect-timeout","level":"error","fix":"give 60 to 36000 seconds","min":60,"max":360000},{"rule":"appstream-fleet-long-disconnect-timeout","level":"warning","max":36000}]},
+"DisplayName":{"limits":[{"rule":"appstream-fleet-display-name","level":"error","maxLength":100}]},
+"DomainJoinInfo":{"struct":"DomainJoinInfo","omitEmpty":true},
+"DomainJoinInfo.OrganizationalUnitDistinguishedName":{"limits":[{"rule":"appstream-fleet-organizational-unit","level":"error","maxLength":2000}]},
+"FleetType":{"enum":["ALWAYS_ON","ELASTIC","ON_DEMAND"],"limits":[{"rule":"appstream-fleet-type","level":"error","values":["ALWAYS_ON","ELASTIC","ON_DEMAND"]}]},
+"IdleDisconnectTimeoutInSeconds":{"limits":[{"rule":"appstream-fleet-idle-timeout","level":"error","fix":"give a value in that range; 0 turns the timeout off","min":60,"max":36000,"except":["0"]}]},
+"ImageName":{"limits":[{"rule":"appstream-fleet-name","level":"error","fix":"use up to 101 letters, digits, _, - and dots, a letter or digit first","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$"}]},
+"InstanceType":{"required":"error","limits":[{"rule":"appstream-fleet-instance-type","level":"error","fix":"give a streaming type, such as stream.standard.medium","pattern":"^stream\\."}]},
+"MaxUserDurationInSeconds":{"limits":[{"rule":"appstream-fleet-max-duration","level":"error","min":600,"max":432000}]},
+"Name":{"required":"error","limits":[{"rule":"appstream-fleet-name","level":"error","fix":"use up to 101 letters, digits, _, - and dots, a letter or digit first","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$"}]},
+"Platform":{"enum":["AMAZON_LINUX2","UBUNTU_PRO_2404","WINDOWS_SERVER_2019"]},
+"RootVolumeConfig":{"struct":"VolumeConfig","omitEmpty":true},
 "S3Location.S3Bucket":{"required":"error"},
 "S3Location.S3Key":{"required":"error"},
-"SessionScriptS3Location":{"struct":"S3Location"}
+"SessionScriptS3Location":{"struct":"S3Location"},
+"StreamView":{"enum":["APP","DESKTOP"],"limits":[{"rule":"appstream-fleet-stream-view","level":"error","values":["APP","DESKTOP"]}]},
+"Tags":{"depth":1,"limits":[{"rule":"appstream-fleet-tags","level":"error","maxItems":50}]},
+"UsbDeviceFilterStrings":{"depth":1,"omitEmpty":true},
+"VolumeConfig.VolumeSizeInGb":{"limits":[{"rule":"appstream-fleet-root-volume","level":"error","min":200,"max":500}]},
+"VpcConfig":{"struct":"VpcConfig","omitEmpty":true},
+"VpcConfig.SecurityGroupIds":{"depth":1,"limits":[{"rule":"appstream-fleet-security-groups","level":"error","maxItems":5}],"omitEmpty":true},
+"VpcConfig.SubnetIds":{"depth":1,"omitEmpty":true}
 }}`

@@ -7,6 +7,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/l2gen/l2gen/constructs/appstream/appstreamrules"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
@@ -61,7 +62,7 @@ type ImageBuilderProps struct {
 	// Required. A change replaces the resource.
 	InstanceType string `json:"InstanceType,omitzero"`
 
-	// Required. A change replaces the resource.
+	// Required. A change replaces the resource. Limits: matches ^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$.
 	Name string `json:"Name,omitzero"`
 
 	// Optional. A change replaces the resource.
@@ -83,7 +84,7 @@ type ImageBuilderProps struct {
 // NewImageBuilder adds a [ImageBuilder] to scope. Props may be nil. Mistakes are reported at synth.
 func NewImageBuilder(scope constructs.Construct, id string, props *ImageBuilderProps) *ImageBuilder {
 	r := &ImageBuilder{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfImageBuilder, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfImageBuilder, appstreamrules.For("AWS::AppStream::ImageBuilder"), props)
 	return r
 }
 
@@ -151,8 +152,8 @@ func (r *stockRefOfImageBuilder) ImageBuilderRef() *interfacesawsappstream.Image
 type ImageBuilder_AccessEndpoint struct {
 	_ [0]func()
 
-	// Required. Updated in place.
-	EndpointType string `json:"EndpointType,omitzero"`
+	// Required. Updated in place. Limits: one of STREAMING.
+	EndpointType ImageBuilder_AccessEndpoint_EndpointType `json:"EndpointType,omitzero"`
 
 	// Required. Updated in place.
 	VpceId string `json:"VpceId,omitzero"`
@@ -237,8 +238,17 @@ type ImageBuilder_VpcConfig struct {
 	SubnetIds []string `json:"SubnetIds,omitzero"`
 }
 
+// ImageBuilder_AccessEndpoint_EndpointType is a value of AccessEndpoint.EndpointType. Any string converts to
+// it.
+type ImageBuilder_AccessEndpoint_EndpointType string
+
+// The known values of [ImageBuilder_AccessEndpoint_EndpointType].
+const (
+	ImageBuilder_AccessEndpoint_EndpointType_STREAMING ImageBuilder_AccessEndpoint_EndpointType = "STREAMING"
+)
+
 const descriptionOfImageBuilder = `{"type":"AWS::AppStream::ImageBuilder","tags":[{"property":"Tags","shape":"list"}],"properties":{
-"AccessEndpoint.EndpointType":{"required":"error"},
+"AccessEndpoint.EndpointType":{"required":"error","enum":["STREAMING"],"limits":[{"rule":"appstream-image-builder-endpoint-type","level":"error","values":["STREAMING"]}]},
 "AccessEndpoint.VpceId":{"required":"error"},
 "AccessEndpoints":{"depth":1,"struct":"AccessEndpoint"},
 "AgentAccessConfig":{"struct":"AgentAccessConfig"},
@@ -248,5 +258,5 @@ const descriptionOfImageBuilder = `{"type":"AWS::AppStream::ImageBuilder","tags"
 "AgentAccessSetting.AgentAction":{"required":"error"},
 "AgentAccessSetting.Permission":{"required":"error"},
 "InstanceType":{"required":"error"},
-"Name":{"required":"error"}
+"Name":{"required":"error","limits":[{"rule":"appstream-image-builder-name","level":"error","fix":"use up to 101 letters, digits, _, - and dots, a letter or digit first","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$"}]}
 }}`

@@ -6,6 +6,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/l2gen/l2gen/constructs/appstream/appstreamrules"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 )
 
@@ -22,10 +23,10 @@ type StackFleetAssociation struct {
 type StackFleetAssociationProps struct {
 	_ [0]func()
 
-	// Required. Updated in place.
+	// Required. A change replaces the resource. Limits: matches ^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$.
 	FleetName string `json:"FleetName,omitzero"`
 
-	// Required. Updated in place.
+	// Required. A change replaces the resource. Limits: matches ^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$.
 	StackName string `json:"StackName,omitzero"`
 }
 
@@ -33,7 +34,7 @@ type StackFleetAssociationProps struct {
 // synth.
 func NewStackFleetAssociation(scope constructs.Construct, id string, props *StackFleetAssociationProps) *StackFleetAssociation {
 	r := &StackFleetAssociation{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfStackFleetAssociation, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfStackFleetAssociation, appstreamrules.For("AWS::AppStream::StackFleetAssociation"), props)
 	return r
 }
 
@@ -61,6 +62,6 @@ func (r *stockRefOfStackFleetAssociation) StackFleetAssociationRef() *interfaces
 }
 
 const descriptionOfStackFleetAssociation = `{"type":"AWS::AppStream::StackFleetAssociation","properties":{
-"FleetName":{"required":"error"},
-"StackName":{"required":"error"}
+"FleetName":{"required":"error","limits":[{"rule":"appstream-fleet-association-names","level":"error","fix":"use up to 101 letters, digits, _, - and dots, a letter or digit first","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$"}]},
+"StackName":{"required":"error","limits":[{"rule":"appstream-fleet-association-names","level":"error","fix":"use up to 101 letters, digits, _, - and dots, a letter or digit first","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$"}]}
 }}`

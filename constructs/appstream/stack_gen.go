@@ -7,6 +7,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/l2gen/l2gen/constructs/appstream/appstreamrules"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
@@ -24,16 +25,16 @@ type Stack struct {
 type StackProps struct {
 	_ [0]func()
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty. Limits: at most 4 items.
 	AccessEndpoints []Stack_AccessEndpoint `json:"AccessEndpoints,omitzero"`
 
 	// Optional. Updated in place.
 	AgentAccessConfig *Stack_AgentAccessConfig `json:"AgentAccessConfig,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	ApplicationSettings *Stack_ApplicationSettings `json:"ApplicationSettings,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	AttributesToDelete []string `json:"AttributesToDelete,omitzero"`
 
 	// Optional. Updated in place.
@@ -42,44 +43,45 @@ type StackProps struct {
 	// Optional. Updated in place.
 	DeleteStorageConnectors cfn.Value[bool] `json:"DeleteStorageConnectors,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 256 characters.
 	Description string `json:"Description,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 100 characters.
 	DisplayName string `json:"DisplayName,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty. Limits: at most 128 characters; matches
+	// ^([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?\.)+[a-z0-9][a-z0-9-]{0,61}[a-z0-9]$; at most 20 items.
 	EmbedHostDomains []string `json:"EmbedHostDomains,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 1000 characters.
 	FeedbackURL string `json:"FeedbackURL,omitzero"`
 
-	// Optional. A change replaces the resource.
+	// Optional. A change replaces the resource. Limits: matches ^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$.
 	Name string `json:"Name,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 1000 characters.
 	RedirectURL string `json:"RedirectURL,omitzero"`
 
 	// Optional. Updated in place.
 	StorageConnectorAuthentication string `json:"StorageConnectorAuthentication,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	StorageConnectors []Stack_StorageConnector `json:"StorageConnectors,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	StreamingExperienceSettings *Stack_StreamingExperienceSettings `json:"StreamingExperienceSettings,omitzero"`
 
-	// Optional. Updated in place. The tags of enclosing scopes are added, and win.
+	// Optional. Updated in place. The tags of enclosing scopes are added, and win. Limits: at most 50 items.
 	Tags map[string]string `json:"Tags,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty.
 	UserSettings []Stack_UserSetting `json:"UserSettings,omitzero"`
 }
 
 // NewStack adds a [Stack] to scope. Props may be nil. Mistakes are reported at synth.
 func NewStack(scope constructs.Construct, id string, props *StackProps) *Stack {
 	r := &Stack{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfStack, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfStack, appstreamrules.For("AWS::AppStream::Stack"), props)
 	return r
 }
 
@@ -141,8 +143,8 @@ func (r *stockRefOfStack) StackRef() *interfacesawsappstream.StackReference { re
 type Stack_AccessEndpoint struct {
 	_ [0]func()
 
-	// Required. Updated in place.
-	EndpointType string `json:"EndpointType,omitzero"`
+	// Required. Updated in place. Limits: one of STREAMING.
+	EndpointType Stack_AccessEndpoint_EndpointType `json:"EndpointType,omitzero"`
 
 	// Required. Updated in place.
 	VpceId string `json:"VpceId,omitzero"`
@@ -204,7 +206,7 @@ type Stack_ApplicationSettings struct {
 	// Required. Updated in place.
 	Enabled cfn.Value[bool] `json:"Enabled,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: at most 100 characters.
 	SettingsGroup string `json:"SettingsGroup,omitzero"`
 }
 
@@ -221,19 +223,20 @@ type Stack_ContentRedirection struct {
 
 // Stack_StorageConnector is a nested type of [Stack].
 //
+// Rules: set Domains when ConnectorType is GOOGLE_DRIVE or ONE_DRIVE; leave out Domains when ConnectorType is
+// HOMEFOLDERS.
+//
 // See
 // https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-appstream-stack-storageconnector.html
 type Stack_StorageConnector struct {
 	_ [0]func()
 
 	// Required. Updated in place.
-	ConnectorType string `json:"ConnectorType,omitzero"`
+	ConnectorType Stack_StorageConnector_ConnectorType `json:"ConnectorType,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Left out if empty. Limits: 1 to 64 characters; at most 50 items; at most 10
+	// items.
 	Domains []string `json:"Domains,omitzero"`
-
-	// Optional. Updated in place.
-	ResourceIdentifier string `json:"ResourceIdentifier,omitzero"`
 }
 
 // Stack_StreamingExperienceSettings is a nested type of [Stack].
@@ -243,8 +246,8 @@ type Stack_StorageConnector struct {
 type Stack_StreamingExperienceSettings struct {
 	_ [0]func()
 
-	// Optional. Updated in place.
-	PreferredProtocol string `json:"PreferredProtocol,omitzero"`
+	// Optional. Updated in place. Limits: one of TCP, UDP.
+	PreferredProtocol Stack_StreamingExperienceSettings_PreferredProtocol `json:"PreferredProtocol,omitzero"`
 }
 
 // Stack_UrlRedirectionConfig is a nested type of [Stack].
@@ -266,39 +269,108 @@ type Stack_UrlRedirectionConfig struct {
 
 // Stack_UserSetting is a nested type of [Stack].
 //
+// Rules: Action is one of CLIPBOARD_COPY_FROM_LOCAL_DEVICE, CLIPBOARD_COPY_TO_LOCAL_DEVICE when MaximumLength
+// is set; Permission is one of ENABLED when MaximumLength is set.
+//
 // See
 // https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-appstream-stack-usersetting.html
 type Stack_UserSetting struct {
 	_ [0]func()
 
 	// Required. Updated in place.
-	Action string `json:"Action,omitzero"`
+	Action Stack_UserSetting_Action `json:"Action,omitzero"`
 
-	// Optional. Updated in place.
+	// Optional. Updated in place. Limits: 1 to 20971520.
 	MaximumLength cfn.Value[int64] `json:"MaximumLength,omitzero"`
 
-	// Required. Updated in place.
-	Permission string `json:"Permission,omitzero"`
+	// Required. Updated in place. Limits: one of DISABLED, ENABLED.
+	Permission Stack_UserSetting_Permission `json:"Permission,omitzero"`
 }
 
-const descriptionOfStack = `{"type":"AWS::AppStream::Stack","tags":[{"property":"Tags","shape":"list"}],"properties":{
-"AccessEndpoint.EndpointType":{"required":"error"},
+// Stack_AccessEndpoint_EndpointType is a value of AccessEndpoint.EndpointType. Any string converts to it.
+type Stack_AccessEndpoint_EndpointType string
+
+// The known values of [Stack_AccessEndpoint_EndpointType].
+const (
+	Stack_AccessEndpoint_EndpointType_STREAMING Stack_AccessEndpoint_EndpointType = "STREAMING"
+)
+
+// Stack_StorageConnector_ConnectorType is a value of StorageConnector.ConnectorType. Any string converts to
+// it.
+type Stack_StorageConnector_ConnectorType string
+
+// The known values of [Stack_StorageConnector_ConnectorType].
+const (
+	Stack_StorageConnector_ConnectorType_GOOGLE_DRIVE Stack_StorageConnector_ConnectorType = "GOOGLE_DRIVE"
+	Stack_StorageConnector_ConnectorType_HOMEFOLDERS  Stack_StorageConnector_ConnectorType = "HOMEFOLDERS"
+	Stack_StorageConnector_ConnectorType_ONE_DRIVE    Stack_StorageConnector_ConnectorType = "ONE_DRIVE"
+)
+
+// Stack_StreamingExperienceSettings_PreferredProtocol is a value of
+// StreamingExperienceSettings.PreferredProtocol. Any string converts to it.
+type Stack_StreamingExperienceSettings_PreferredProtocol string
+
+// The known values of [Stack_StreamingExperienceSettings_PreferredProtocol].
+const (
+	Stack_StreamingExperienceSettings_PreferredProtocol_TCP Stack_StreamingExperienceSettings_PreferredProtocol = "TCP"
+	Stack_StreamingExperienceSettings_PreferredProtocol_UDP Stack_StreamingExperienceSettings_PreferredProtocol = "UDP"
+)
+
+// Stack_UserSetting_Action is a value of UserSetting.Action. Any string converts to it.
+type Stack_UserSetting_Action string
+
+// The known values of [Stack_UserSetting_Action].
+const (
+	Stack_UserSetting_Action_AUTO_TIME_ZONE_REDIRECTION       Stack_UserSetting_Action = "AUTO_TIME_ZONE_REDIRECTION"
+	Stack_UserSetting_Action_CLIPBOARD_COPY_FROM_LOCAL_DEVICE Stack_UserSetting_Action = "CLIPBOARD_COPY_FROM_LOCAL_DEVICE"
+	Stack_UserSetting_Action_CLIPBOARD_COPY_TO_LOCAL_DEVICE   Stack_UserSetting_Action = "CLIPBOARD_COPY_TO_LOCAL_DEVICE"
+	Stack_UserSetting_Action_DOMAIN_PASSWORD_SIGNIN           Stack_UserSetting_Action = "DOMAIN_PASSWORD_SIGNIN"
+	Stack_UserSetting_Action_DOMAIN_SMART_CARD_SIGNIN         Stack_UserSetting_Action = "DOMAIN_SMART_CARD_SIGNIN"
+	Stack_UserSetting_Action_FILE_DOWNLOAD                    Stack_UserSetting_Action = "FILE_DOWNLOAD"
+	Stack_UserSetting_Action_FILE_UPLOAD                      Stack_UserSetting_Action = "FILE_UPLOAD"
+	Stack_UserSetting_Action_PRINTING_TO_LOCAL_DEVICE         Stack_UserSetting_Action = "PRINTING_TO_LOCAL_DEVICE"
+)
+
+// Stack_UserSetting_Permission is a value of UserSetting.Permission. Any string converts to it.
+type Stack_UserSetting_Permission string
+
+// The known values of [Stack_UserSetting_Permission].
+const (
+	Stack_UserSetting_Permission_DISABLED Stack_UserSetting_Permission = "DISABLED"
+	Stack_UserSetting_Permission_ENABLED  Stack_UserSetting_Permission = "ENABLED"
+)
+
+const descriptionOfStack = `{"type":"AWS::AppStream::Stack","tags":[{"property":"Tags","shape":"list"}],"relations":{"StorageConnector":[{"rule":"appstream-stack-drive-domains","level":"error","when":{"ConnectorType":["GOOGLE_DRIVE","ONE_DRIVE"]},"require":["Domains"]},{"rule":"appstream-stack-home-folder-domains","level":"warning","when":{"ConnectorType":["HOMEFOLDERS"]},"forbid":["Domains"]}],"UserSetting":[{"rule":"appstream-stack-clipboard","level":"error","fix":"leave MaximumLength out","when":{"MaximumLength":[]},"allow":{"Action":["CLIPBOARD_COPY_FROM_LOCAL_DEVICE","CLIPBOARD_COPY_TO_LOCAL_DEVICE"],"Permission":["ENABLED"]}}]},"properties":{
+"AccessEndpoint.EndpointType":{"required":"error","enum":["STREAMING"],"limits":[{"rule":"appstream-stack-endpoint-type","level":"error","values":["STREAMING"]}]},
 "AccessEndpoint.VpceId":{"required":"error"},
-"AccessEndpoints":{"depth":1,"struct":"AccessEndpoint"},
+"AccessEndpoints":{"depth":1,"struct":"AccessEndpoint","limits":[{"rule":"appstream-stack-endpoints","level":"error","maxItems":4}],"omitEmpty":true},
 "AgentAccessConfig":{"struct":"AgentAccessConfig"},
 "AgentAccessConfig.ScreenImageFormat":{"required":"error"},
 "AgentAccessConfig.ScreenResolution":{"required":"error"},
 "AgentAccessConfig.Settings":{"required":"error","depth":1,"struct":"AgentAccessSetting"},
 "AgentAccessSetting.AgentAction":{"required":"error"},
 "AgentAccessSetting.Permission":{"required":"error"},
-"ApplicationSettings":{"struct":"ApplicationSettings"},
+"ApplicationSettings":{"struct":"ApplicationSettings","omitEmpty":true},
 "ApplicationSettings.Enabled":{"required":"error"},
+"ApplicationSettings.SettingsGroup":{"limits":[{"rule":"appstream-stack-settings-group","level":"error","maxLength":100}]},
+"AttributesToDelete":{"depth":1,"omitEmpty":true},
 "ContentRedirection":{"struct":"ContentRedirection"},
 "ContentRedirection.HostToClient":{"struct":"UrlRedirectionConfig"},
-"StorageConnector.ConnectorType":{"required":"error"},
-"StorageConnectors":{"depth":1,"struct":"StorageConnector"},
+"Description":{"limits":[{"rule":"appstream-stack-description","level":"error","maxLength":256}]},
+"DisplayName":{"limits":[{"rule":"appstream-stack-display-name","level":"error","maxLength":100}]},
+"EmbedHostDomains":{"depth":1,"limits":[{"rule":"appstream-stack-embed-hosts","level":"error","fix":"give up to 20 host names, in lower case and of at most 128 characters","maxLength":128,"pattern":"^([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?\\.)+[a-z0-9][a-z0-9-]{0,61}[a-z0-9]$","maxItems":20}],"omitEmpty":true},
+"FeedbackURL":{"limits":[{"rule":"appstream-stack-urls","level":"error","maxLength":1000}]},
+"Name":{"limits":[{"rule":"appstream-stack-name","level":"error","fix":"use up to 101 letters, digits, _, - and dots, a letter or digit first","pattern":"^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}$"}]},
+"RedirectURL":{"limits":[{"rule":"appstream-stack-urls","level":"error","maxLength":1000}]},
+"StorageConnector.ConnectorType":{"required":"error","enum":["GOOGLE_DRIVE","HOMEFOLDERS","ONE_DRIVE"]},
+"StorageConnector.Domains":{"depth":1,"limits":[{"rule":"appstream-stack-domains","level":"error","minLength":1,"maxLength":64,"maxItems":50},{"rule":"appstream-stack-many-domains","level":"warning","maxItems":10}],"omitEmpty":true},
+"StorageConnectors":{"depth":1,"struct":"StorageConnector","omitEmpty":true},
+"StreamingExperienceSettings":{"struct":"StreamingExperienceSettings","omitEmpty":true},
+"StreamingExperienceSettings.PreferredProtocol":{"enum":["TCP","UDP"],"limits":[{"rule":"appstream-stack-protocol","level":"error","values":["TCP","UDP"]}]},
+"Tags":{"depth":1,"limits":[{"rule":"appstream-stack-tags","level":"error","maxItems":50}]},
 "UrlRedirectionConfig.Enabled":{"required":"error"},
-"UserSetting.Action":{"required":"error"},
-"UserSetting.Permission":{"required":"error"},
-"UserSettings":{"depth":1,"struct":"UserSetting"}
+"UserSetting.Action":{"required":"error","enum":["AUTO_TIME_ZONE_REDIRECTION","CLIPBOARD_COPY_FROM_LOCAL_DEVICE","CLIPBOARD_COPY_TO_LOCAL_DEVICE","DOMAIN_PASSWORD_SIGNIN","DOMAIN_SMART_CARD_SIGNIN","FILE_DOWNLOAD","FILE_UPLOAD","PRINTING_TO_LOCAL_DEVICE"]},
+"UserSetting.MaximumLength":{"limits":[{"rule":"appstream-stack-clipboard-length","level":"error","min":1,"max":20971520}]},
+"UserSetting.Permission":{"required":"error","enum":["DISABLED","ENABLED"],"limits":[{"rule":"appstream-stack-permission","level":"error","values":["DISABLED","ENABLED"]}]},
+"UserSettings":{"depth":1,"struct":"UserSetting","omitEmpty":true}
 }}`

@@ -6,6 +6,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/l2gen/l2gen/constructs/appstream/appstreamrules"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 )
@@ -23,8 +24,8 @@ type StackUserAssociation struct {
 type StackUserAssociationProps struct {
 	_ [0]func()
 
-	// Required. A change replaces the resource.
-	AuthenticationType string `json:"AuthenticationType,omitzero"`
+	// Required. A change replaces the resource. Limits: one of USERPOOL.
+	AuthenticationType StackUserAssociation_AuthenticationType `json:"AuthenticationType,omitzero"`
 
 	// Optional. A change replaces the resource.
 	SendEmailNotification cfn.Value[bool] `json:"SendEmailNotification,omitzero"`
@@ -40,7 +41,7 @@ type StackUserAssociationProps struct {
 // synth.
 func NewStackUserAssociation(scope constructs.Construct, id string, props *StackUserAssociationProps) *StackUserAssociation {
 	r := &StackUserAssociation{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfStackUserAssociation, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfStackUserAssociation, appstreamrules.For("AWS::AppStream::StackUserAssociation"), props)
 	return r
 }
 
@@ -68,8 +69,16 @@ func (r *stockRefOfStackUserAssociation) StackUserAssociationRef() *interfacesaw
 	return r.reference
 }
 
+// StackUserAssociation_AuthenticationType is a value of AuthenticationType. Any string converts to it.
+type StackUserAssociation_AuthenticationType string
+
+// The known values of [StackUserAssociation_AuthenticationType].
+const (
+	StackUserAssociation_AuthenticationType_USERPOOL StackUserAssociation_AuthenticationType = "USERPOOL"
+)
+
 const descriptionOfStackUserAssociation = `{"type":"AWS::AppStream::StackUserAssociation","properties":{
-"AuthenticationType":{"required":"error"},
+"AuthenticationType":{"required":"error","enum":["USERPOOL"],"limits":[{"rule":"appstream-user-association-authentication","level":"error","values":["USERPOOL"]}]},
 "StackName":{"required":"error"},
 "UserName":{"required":"error"}
 }}`

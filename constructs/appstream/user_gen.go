@@ -7,6 +7,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
+	"github.com/l2gen/l2gen/constructs/appstream/appstreamrules"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
@@ -20,29 +21,31 @@ type User struct {
 }
 
 // UserProps holds the properties of a [User].
+//
+// Rules: leave out FirstName, LastName when MessageAction is RESEND.
 type UserProps struct {
 	_ [0]func()
 
-	// Required. A change replaces the resource.
-	AuthenticationType string `json:"AuthenticationType,omitzero"`
+	// Required. A change replaces the resource. Limits: one of USERPOOL.
+	AuthenticationType User_AuthenticationType `json:"AuthenticationType,omitzero"`
 
-	// Optional. A change replaces the resource.
+	// Optional. A change replaces the resource. Limits: matches ^[A-Za-z0-9_\-\s]+$.
 	FirstName string `json:"FirstName,omitzero"`
 
-	// Optional. A change replaces the resource.
+	// Optional. A change replaces the resource. Limits: matches ^[A-Za-z0-9_\-\s]+$.
 	LastName string `json:"LastName,omitzero"`
 
-	// Optional. A change replaces the resource.
-	MessageAction string `json:"MessageAction,omitzero"`
+	// Optional. A change replaces the resource. Limits: one of RESEND, SUPPRESS.
+	MessageAction User_MessageAction `json:"MessageAction,omitzero"`
 
-	// Required. A change replaces the resource.
+	// Required. A change replaces the resource. Limits: at most 128 characters; matches ^[^@\s]+@[^@\s]+$.
 	UserName string `json:"UserName,omitzero"`
 }
 
 // NewUser adds a [User] to scope. Props may be nil. Mistakes are reported at synth.
 func NewUser(scope constructs.Construct, id string, props *UserProps) *User {
 	r := &User{}
-	r.core = cfnimpl.New(r, scope, id, descriptionOfUser, nil, props)
+	r.core = cfnimpl.New(r, scope, id, descriptionOfUser, appstreamrules.For("AWS::AppStream::User"), props)
 	return r
 }
 
@@ -97,7 +100,27 @@ type stockRefOfUser struct {
 
 func (r *stockRefOfUser) UserRef() *interfacesawsappstream.UserReference { return r.reference }
 
-const descriptionOfUser = `{"type":"AWS::AppStream::User","properties":{
-"AuthenticationType":{"required":"error"},
-"UserName":{"required":"error"}
+// User_AuthenticationType is a value of AuthenticationType. Any string converts to it.
+type User_AuthenticationType string
+
+// The known values of [User_AuthenticationType].
+const (
+	User_AuthenticationType_USERPOOL User_AuthenticationType = "USERPOOL"
+)
+
+// User_MessageAction is a value of MessageAction. Any string converts to it.
+type User_MessageAction string
+
+// The known values of [User_MessageAction].
+const (
+	User_MessageAction_RESEND   User_MessageAction = "RESEND"
+	User_MessageAction_SUPPRESS User_MessageAction = "SUPPRESS"
+)
+
+const descriptionOfUser = `{"type":"AWS::AppStream::User","relations":{"":[{"rule":"appstream-user-resend","level":"error","when":{"MessageAction":["RESEND"]},"forbid":["FirstName","LastName"]}]},"properties":{
+"AuthenticationType":{"required":"error","enum":["USERPOOL"],"limits":[{"rule":"appstream-user-authentication","level":"error","values":["USERPOOL"]}]},
+"FirstName":{"limits":[{"rule":"appstream-user-personal-names","level":"error","fix":"leave out accents and apostrophes","pattern":"^[A-Za-z0-9_\\-\\s]+$"}]},
+"LastName":{"limits":[{"rule":"appstream-user-personal-names","level":"error","fix":"leave out accents and apostrophes","pattern":"^[A-Za-z0-9_\\-\\s]+$"}]},
+"MessageAction":{"enum":["RESEND","SUPPRESS"],"limits":[{"rule":"appstream-user-message","level":"error","values":["RESEND","SUPPRESS"]}]},
+"UserName":{"required":"error","limits":[{"rule":"appstream-user-name","level":"error","fix":"give an e-mail address of at most 128 characters","maxLength":128,"pattern":"^[^@\\s]+@[^@\\s]+$"}]}
 }}`

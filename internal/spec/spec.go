@@ -72,6 +72,8 @@ type Hazards struct {
 	Running   *Running   `json:"running,omitempty" yaml:"running"`
 	Exclusive *Exclusive `json:"exclusive,omitempty" yaml:"exclusive"`
 	Versioned *Versioned `json:"versioned,omitempty" yaml:"versioned"`
+	// SnapshotOnDelete says that the default deletion policy keeps the data.
+	SnapshotOnDelete bool `json:"snapshotOnDelete,omitempty" yaml:"snapshotOnDelete"`
 }
 
 // Running describes a resource that takes only some changes while it runs.

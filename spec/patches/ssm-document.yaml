@@ -73,3 +73,15 @@ patches:
     fix: leave Requires out, which is for AppConfig's document types only
     reason: Only AppConfig documents can require others.
     source: The API reference for CreateDocument.
+
+  - id: ssm-document-versions
+    resource: AWS::SSM::Document
+    hazards:
+      versioned:
+        when: {UpdateMethod: NewVersion}
+        content: Content
+        label: VersionName
+        ignored: Requires
+        frozen: {Content.schemaVersion: "1.2"}
+    reason: UpdateMethod decides whether a change replaces the document, and adding a version has traps of its own.
+    source: UpdateHandler in https://github.com/aws-cloudformation/aws-cloudformation-resource-providers-ssm

@@ -61,7 +61,7 @@ func TestSnapshotLifeCycle(t *testing.T) {
 	t.Setenv(cfntest.UpdateVariable, "")
 	testenv.Write(t, file, "\uFEFF"+strings.ReplaceAll(testenv.Read(t, file), "\n", "\r\n"))
 	cfntest.Snapshot(t, stackWith(t, "old", map[string]any{"aws:cdk:enable-path-metadata": true, "aws:cdk:version-reporting": true}))
-	wantFailure(t, snapshot("new"), `-        "Value": "old"`, `+        "Value": "new"`)
+	wantFailure(t, snapshot("new"), "AWS::SSM::Parameter\n             Value\n0 to create, 1 to update", `-        "Value": "old"`, `+        "Value": "new"`)
 
 	testenv.Write(t, file, "{\n<<<<<<< HEAD\n")
 	wantFailure(t, snapshot("old"), file+":2")

@@ -14,6 +14,7 @@ import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
 	"github.com/aymanbagabas/go-udiff"
 
+	"github.com/l2gen/l2gen/constructs/cfn/plan"
 	"github.com/l2gen/l2gen/internal/text"
 )
 
@@ -24,7 +25,8 @@ const UpdateVariable = "UPDATE_SNAPSHOTS"
 var unsafeInFileName = regexp.MustCompile(`[^\pL\pN_.-]+`)
 
 // Snapshot synthesizes stack and compares its template with testdata/<test>.<stack>.json. It fails if
-// synthesis reports an error, if the file is missing, or if the two differ.
+// synthesis reports an error, if the file is missing, or if the two differ; then it prints the plan
+// of the update above the diff.
 func Snapshot(t testing.TB, stack awscdk.Stack) *Result {
 	t.Helper()
 	name := unsafeInFileName.ReplaceAllString(t.Name()+"."+*stack.Node().Path(), "_")
@@ -55,9 +57,17 @@ func (r *Result) MatchSnapshot(t testing.TB, file string) {
 	case err != nil:
 		t.Errorf("cfntest: %v\nRestore the file, or run the test with %s=1 to write it again.", err, UpdateVariable)
 	default:
-		t.Errorf("cfntest: the template differs from its snapshot.\n\n%s\nIf the change is meant, run the test with %s=1.",
-			udiff.Unified(file, "synthesized", string(stored), string(current)), UpdateVariable)
+		t.Errorf("cfntest: the template differs from its snapshot.\n\n%s\n%s\nIf the change is meant, run the test with %s=1.",
+			planText(stored, current), udiff.Unified(file, "synthesized", string(stored), string(current)), UpdateVariable)
 	}
+}
+
+func planText(stored, current []byte) string {
+	update, err := plan.Templates(stored, current)
+	if err != nil {
+		return "No plan: " + err.Error() + "\n"
+	}
+	return update.Text()
 }
 
 func readSnapshot(file string) ([]byte, error) {

@@ -85,9 +85,9 @@ func (r *Resource) publish(findings []finding, waivers waiverIndex) {
 	}
 	validations := awscdk.Validations_Of(r.Construct)
 	for _, f := range findings {
-		// The spec's doubt about a value adds nothing to a sure error at the same place.
-		if f.level == describe.Warning && isSpecRule(f.rule) && slices.ContainsFunc(findings, func(other finding) bool {
-			return other.level == describe.Error && other.path == f.path
+		// A doubt about a value adds nothing to a sure error at the same place.
+		if f.level == describe.Warning && slices.ContainsFunc(findings, func(other finding) bool {
+			return other.level == describe.Error && other.path == f.path && f.path != "" && f.rule != RuleFixedName
 		}) {
 			continue
 		}
@@ -102,10 +102,6 @@ func (r *Resource) publish(findings []finding, waivers waiverIndex) {
 			validations.AddWarning(&f.rule, &message, nil)
 		}
 	}
-}
-
-func isSpecRule(rule string) bool {
-	return slices.Contains([]string{RuleEnum, RulePattern, RuleRange, RuleLength, RuleCount}, rule)
 }
 
 // callSite is the stack at the moment a construct was made. It is decoded only if there is a finding.

@@ -162,6 +162,18 @@ func TestEveryProblemInOneRun(t *testing.T) {
 	}
 }
 
+func TestPlanUsesTheProjectsSpec(t *testing.T) {
+	const template = `{"Resources": {"T": {"Type": "Acme::Net::Thing", "Properties": {"Name": "a", "Storage": "old"}}}}`
+	project(t, map[string]string{"old.json": template, "new.json": strings.Replace(template, "old", "new", 1)})
+	testenv.WantAll(t, l2gen(t, ExitOK, "plan", "old.json", "new.json", "--format", "json"), `"action": "update"`)
+	testenv.Write(t, "patches/p.yaml", patchFile("property: Storage, update: may-replace"))
+	l2gen(t, ExitOK, "plan", "old.json", "new.json")
+	l2gen(t, ExitFinding, "plan", "old.json", "new.json", "--strict")
+	testenv.Write(t, "patches/p.yaml", patchFile("property: Storage, update: replace"))
+	testenv.WantAll(t, l2gen(t, ExitFinding, "plan", "old.json", "new.json", "--format", "markdown"), "**ERROR** T: ", "custom name")
+	testenv.WantAll(t, l2gen(t, ExitBadInput, "plan", "nowhere.json", "schemas"), "nowhere.json: does not exist", "schemas: has no manifest.json")
+}
+
 func TestUsage(t *testing.T) {
 	project(t, map[string]string{"empty/readme.txt": ""})
 	for want, args := range map[string][]string{

@@ -203,6 +203,7 @@ func (a *application) changeResource() {
 
 func (a *application) changeHazards() {
 	hazards := &a.target.Hazards
+	set(a, &hazards.SnapshotOnDelete, a.Hazards.SnapshotOnDelete)
 	if running := a.Hazards.Running; running != nil {
 		a.findAll(append(slices.Collect(maps.Values(running.UpdatableWhen)), running.Updatable)...)
 		set(a, &hazards.Running, running)

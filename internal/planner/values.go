@@ -1,0 +1,191 @@
+package planner
+
+import (
+	"reflect"
+	"regexp"
+	"strings"
+
+	"github.com/l2gen/l2gen/internal/spec"
+)
+
+// certainty is how sure it is that something changes.
+type certainty int
+
+const (
+	never certainty = iota
+	maybe
+	surely
+)
+
+// difference is whether a value changes, and through what if its text does not.
+type difference struct {
+	certainty
+	through string
+}
+
+func (d difference) or(other difference) difference {
+	if other.certainty > d.certainty {
+		return other
+	}
+	return d
+}
+
+func (d difference) atMost(limit certainty) difference {
+	d.certainty = min(d.certainty, limit)
+	return d
+}
+
+func intrinsic(value any) (name string, argument any) {
+	if members, ok := value.(object); ok && len(members) == 1 {
+		for name, argument := range members {
+			if name == "Ref" || strings.HasPrefix(name, "Fn::") {
+				return name, argument
+			}
+		}
+	}
+	return "", nil
+}
+
+// literalName replaces a Ref by the name that it returns, where the template gives that name as text.
+func (s *stack) literalName(t *Template, value any) any {
+	if entry := t.resources[textAt(value, "Ref")]; entry != nil {
+		if facts := s.factsOf(entry); facts != nil && facts.Ref != "" {
+			if name := textAt(entry, "Properties", facts.Ref); name != "" {
+				return name
+			}
+		}
+	}
+	return value
+}
+
+// compare says whether a value differs between the two deployments.
+func (s *stack) compare(before, after any) difference {
+	if reflect.DeepEqual(before, after) {
+		return s.reaches(after)
+	}
+	before, after = s.literalName(s.before, before), s.literalName(s.after, after)
+	oldFunction, _ := intrinsic(before)
+	newFunction, _ := intrinsic(after)
+	oldList, wasList := before.([]any)
+	newList, isList := after.([]any)
+	oldObject, wasObject := before.(object)
+	newObject, isObject := after.(object)
+	var result difference
+	switch {
+	case oldFunction != newFunction && (before != nil && after != nil || oldFunction == "Fn::If" || newFunction == "Fn::If"):
+		return difference{certainty: maybe} // two spellings can come to one value
+	case wasList && isList && len(oldList) == len(newList):
+		for i := range newList {
+			result = result.or(s.compare(oldList[i], newList[i]))
+		}
+	case wasObject && isObject:
+		for _, key := range keysOf(oldObject, newObject) {
+			result = result.or(s.compare(oldObject[key], newObject[key]))
+		}
+	case !reflect.DeepEqual(before, after):
+		result.certainty = surely
+	}
+	if newFunction == "Fn::If" || newFunction == "Fn::FindInMap" {
+		return result.atMost(maybe)
+	}
+	return result
+}
+
+func keysOf[V any](a, b map[string]V) []string {
+	return spec.SortedSet(append(spec.Keys(a), spec.Keys(b)...))
+}
+
+var (
+	subVariable = regexp.MustCompile(`\$\{([^!}][^}]*)\}`)
+	// An attribute of another name may well be the same on the new resource.
+	identifying = regexp.MustCompile(`(?i)(arn|id|name|url)$`)
+)
+
+// reaches says whether a value whose text is the same changes through what it refers to.
+func (s *stack) reaches(value any) difference {
+	var result difference
+	function, argument := intrinsic(value)
+	arguments, _ := argument.([]any)
+	first, isText := argument.(string)
+	if !isText && len(arguments) > 0 {
+		first, _ = arguments[0].(string)
+	}
+	switch function {
+	case "Ref":
+		return s.reference(first, "")
+	case "Fn::GetAtt":
+		if len(arguments) == 2 {
+			attribute, _ := arguments[1].(string)
+			return s.reference(first, attribute)
+		}
+	case "Fn::Sub":
+		for _, match := range subVariable.FindAllStringSubmatch(first, -1) {
+			if len(arguments) < 2 || at(arguments[1], match[1]) == nil {
+				id, attribute, _ := strings.Cut(match[1], ".")
+				result = result.or(s.reference(id, attribute))
+			}
+		}
+	case "Fn::If":
+		return s.condition(first).or(s.reaches(argument)).atMost(maybe)
+	case "Fn::FindInMap":
+		if !reflect.DeepEqual(at(s.before.root, "Mappings", first), at(s.after.root, "Mappings", first)) {
+			result = difference{maybe, first}
+		}
+	}
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			result = result.or(s.reaches(item))
+		}
+	case object:
+		for _, member := range spec.Sorted(value) {
+			result = result.or(s.reaches(member))
+		}
+	}
+	return result
+}
+
+func (s *stack) reference(id, attribute string) difference {
+	if parameter := at(s.after.root, "Parameters", id); parameter != nil {
+		if passed, ok := s.parameters[id]; ok {
+			return passed
+		}
+		if !reflect.DeepEqual(at(s.before.root, "Parameters", id, "Default"), at(parameter, "Default")) {
+			return difference{maybe, id}
+		}
+	}
+	s.plan(id)
+	if output, ok := strings.CutPrefix(attribute, "Outputs."); ok && s.children[id] != nil {
+		child := s.children[id]
+		return difference{child.compare(at(child.before.root, "Outputs", output, "Value"), at(child.after.root, "Outputs", output, "Value")).certainty, id}
+	}
+	result := difference{s.replaced[id], id}
+	if attribute != "" && !identifying.MatchString(attribute) {
+		return result.atMost(maybe)
+	}
+	return result
+}
+
+// condition says whether a condition may come out differently.
+func (s *stack) condition(name string) difference {
+	if known, ok := s.conditions[name]; ok {
+		return known
+	}
+	s.conditions[name] = difference{} // ends a cycle
+	definition := at(s.after.root, "Conditions", name)
+	result := s.compare(at(s.before.root, "Conditions", name), definition)
+	var visit func(any)
+	visit = func(value any) {
+		if inner := textAt(value, "Condition"); inner != "" {
+			result = result.or(s.condition(inner))
+		}
+		_, argument := intrinsic(value)
+		items, _ := argument.([]any)
+		for _, item := range items {
+			visit(item)
+		}
+	}
+	visit(definition)
+	s.conditions[name] = difference{min(result.certainty, maybe), name}
+	return s.conditions[name]
+}

@@ -13,7 +13,7 @@ folders = $(sort $(dir $(shell find . -name node_modules -prune -o -name testdat
 TESTED       = $(call folders,-name '*_test.go')
 HAND_WRITTEN = $(call folders,-name '*.go' ! -name '*_gen.go')
 
-.PHONY: demo generate test lint fresh
+.PHONY: demo generate test lint fresh update-spec
 
 demo: generate
 	cd examples/patching && ../../node_modules/.bin/cdk synth --no-notices --no-lookups
@@ -30,6 +30,9 @@ lint: $(LINT)
 fresh: $(NPM_INSTALLED)
 	go run ./generator/cmd/l2gen generate --check
 	go run ./generator/cmd/l2gen vet --strict
+
+update-spec: $(NPM_INSTALLED)
+	scripts/update-spec.sh $(VERSION)
 
 $(NPM_INSTALLED): package.json package-lock.json
 	npm ci --no-audit --no-fund

@@ -64,6 +64,8 @@ type Tags struct {
 	// OptIn withholds scope tags until the resource's own map is non-nil. It is set where a spec update
 	// made a type taggable, so that existing templates stay as they were.
 	OptIn bool `json:"optIn,omitempty" yaml:"-"`
+	// Retired says that the tags come from a field which a spec update left behind.
+	Retired bool `json:"retired,omitempty" yaml:"-"`
 }
 
 // TagShape is the form that tags take in a template.

@@ -19,7 +19,7 @@ const ownTagPriority = 50
 func (r *Resource) separateTags() {
 	for i, tagging := range r.kind.Tags {
 		own, isMap := r.properties[tagging.Property].(Object)
-		if !isMap || tagging.OptIn && slices.Contains(r.retired, tagging.Property) {
+		if !isMap || tagging.Retired != slices.Contains(r.retired, tagging.Property) {
 			continue
 		}
 		own, _ = sendable(own).(Object)
@@ -33,7 +33,8 @@ func (r *Resource) separateTags() {
 }
 
 func (r *Resource) takesScopeTags() bool {
-	return len(r.kind.Tags) > 0 && (r.ownTags != nil || !r.kind.Tags[0].OptIn)
+	// The property is still set only if a field of another type set it, which the tag manager would undo.
+	return len(r.kind.Tags) > 0 && (r.ownTags != nil || !r.kind.Tags[0].OptIn) && r.properties[r.kind.Tags[0].Property] == nil
 }
 
 // manageTags creates the tag manager. It reports whether the manager writes to the scratch property.

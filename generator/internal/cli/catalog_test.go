@@ -3,6 +3,7 @@ package cli
 import (
 	"archive/zip"
 	"encoding/json"
+	"fmt"
 	"go/format"
 	"go/types"
 	"io/fs"
@@ -24,7 +25,7 @@ func generateAll(t *testing.T, specPath string, flags ...string) (folder, printe
 
 func TestPinnedCatalogIsFormattedAndRepeatable(t *testing.T) {
 	folder, printed := generateAll(t, testenv.PinnedSpec(t), "--descriptions")
-	testenv.WantAll(t, printed, "1975 resource types in 321 packages")
+	testenv.WantAll(t, printed, fmt.Sprint(len(readDatabase(t, testenv.PinnedSpec(t))), " resource types"))
 	l2gen(t, ExitOK, "generate", "--spec", testenv.PinnedSpec(t), "--out", folder, "--descriptions", "--check")
 	for name, source := range testenv.Tree(t, folder) {
 		if formatted, err := format.Source([]byte(source)); err != nil || string(formatted) != source {

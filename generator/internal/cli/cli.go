@@ -43,7 +43,7 @@ Exit status: 0 fine, 1 a finding, 2 bad usage or input.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(suggestFlag)
-	root.AddCommand(initCommand(), generateCommand(), vetCommand(), planCommand())
+	root.AddCommand(initCommand(), generateCommand(), vetCommand(), diffCommand(), updateCommand(), planCommand())
 	root.SetArgs(append([]string{}, args...)) // cobra reads os.Args if given nil
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -71,7 +71,7 @@ func (s *settings) resolve() (config.Config, problem.List) {
 		c.Out = s.out
 	}
 	if given("patches") {
-		c.Patches = slices.DeleteFunc(s.patches, func(path string) bool { return path == "" })
+		c.Patches = withoutEmpty(s.patches)
 	}
 	if given("services") || given("types") {
 		c.Services, c.Types = choices("--services", s.services), choices("--types", s.types)
@@ -113,4 +113,9 @@ func needOut(c config.Config, problems *problem.List) {
 	if c.Out == "" && len(*problems) == 0 {
 		problems.Addf(c.Place, "no output folder is given; pass --out, or set `out:` in %s (`l2gen init` writes one)", config.FileName)
 	}
+}
+
+// withoutEmpty lets an empty flag stand for no paths at all.
+func withoutEmpty(paths []string) []string {
+	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
 }

@@ -49,7 +49,7 @@ func (p *printer) shortName(structName string) string {
 func (p *printer) tags() []describe.Tags {
 	var all []describe.Tags
 	for _, field := range spec.Sorted(p.Props().Fields) {
-		tagging := describe.Tags{Property: field.Key, Shape: field.Tags, OptIn: field.OptIn}
+		tagging := describe.Tags{Property: field.Key, Shape: field.Tags, OptIn: field.OptIn, Retired: field.Property == nil}
 		if field.Tags != "" && field.OptIn {
 			all = append(all, tagging)
 		} else if field.Tags != "" {

@@ -13,7 +13,13 @@ func expand(template string) *jen.Statement { return core().Dot("Expand").Call(j
 
 func (p *printer) features() {
 	if p.Arn != "" {
-		p.arnAndGrant(p.Name, expand(p.Arn))
+		source := core()
+		for _, attribute := range spec.Sorted(p.Attributes) {
+			if attribute.Retired && strings.Contains(p.Arn, "${Attr:"+attribute.Key+"}") {
+				source.Dot("Retired").Call(jen.Lit("Arn"), jen.Lit("AWS has removed or changed the attribute "+attribute.Key))
+			}
+		}
+		p.arnAndGrant(p.Name, source.Dot("Expand").Call(jen.Lit(p.Arn)))
 	}
 	for name, metric := range spec.Sorted(p.Metrics) {
 		p.metric(p.Name, name, metric, metric.Dimensions)

@@ -13,7 +13,7 @@ folders = $(sort $(dir $(shell find . -name node_modules -prune -o -name testdat
 TESTED       = $(call folders,-name '*_test.go')
 HAND_WRITTEN = $(call folders,-name '*.go' ! -name '*_gen.go')
 
-.PHONY: demo generate test lint fresh update-spec
+.PHONY: demo generate test lint fresh bench update-spec
 
 demo: generate
 	cd examples/patching && ../../node_modules/.bin/cdk synth --no-notices --no-lookups
@@ -30,6 +30,11 @@ lint: $(LINT)
 fresh: $(NPM_INSTALLED)
 	go run ./generator/cmd/l2gen generate --check
 	go run ./generator/cmd/l2gen vet --strict
+	cd generator/internal/stock && go run ./extract /dev/stdout | cmp - refs_gen.txt
+
+bench: $(NPM_INSTALLED)
+	go run ./internal/bench
+	go test -run '^$$' -bench . ./constructs/cfn/plan
 
 update-spec: $(NPM_INSTALLED)
 	scripts/update-spec.sh $(VERSION)

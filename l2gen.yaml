@@ -1,6 +1,5 @@
 version: 1
 spec: node_modules/@aws-cdk/aws-service-spec
 out: constructs
-services: [appstream, ssm]
 documents:
   - {file: internal/ssmdoc/aws/*.yaml, package: ssm, namedByFile: true}

@@ -4,6 +4,7 @@ package appstream
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awscloudwatch"
 	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappstream"
 	"github.com/aws/constructs-go/constructs/v10"
@@ -11,6 +12,7 @@ import (
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
+	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfnmetric"
 )
 
 // Fleet is a resource of type AWS::AppStream::Fleet.
@@ -135,6 +137,96 @@ func (r *Fleet) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant
 	return cfniam.Grant(grantee, r.Arn(), actions)
 }
 
+// MetricActualCapacity returns the Average of ActualCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricActualCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "ActualCapacity", "Average", "Fleet", "${Ref}")
+}
+
+// MetricAvailableCapacity returns the Average of AvailableCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricAvailableCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "AvailableCapacity", "Average", "Fleet", "${Ref}")
+}
+
+// MetricBandwidth returns the Average of Bandwidth in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricBandwidth(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "Bandwidth", "Average", "Fleet", "${Ref}")
+}
+
+// MetricCapacityUtilization returns the Average of CapacityUtilization in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricCapacityUtilization(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "CapacityUtilization", "Average", "Fleet", "${Ref}")
+}
+
+// MetricCpuUtilizationInstance returns the Average of CpuUtilizationInstance in AWS/AppStream. Options may be
+// nil.
+func (r *Fleet) MetricCpuUtilizationInstance(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "CpuUtilizationInstance", "Average", "Fleet", "${Ref}")
+}
+
+// MetricDesiredCapacity returns the Average of DesiredCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricDesiredCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "DesiredCapacity", "Average", "Fleet", "${Ref}")
+}
+
+// MetricDiskReadOperations returns the Average of DiskReadOperations in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricDiskReadOperations(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "DiskReadOperations", "Average", "Fleet", "${Ref}")
+}
+
+// MetricDiskUtilizationInstance returns the Average of DiskUtilizationInstance in AWS/AppStream. Options may
+// be nil.
+func (r *Fleet) MetricDiskUtilizationInstance(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "DiskUtilizationInstance", "Average", "Fleet", "${Ref}")
+}
+
+// MetricDiskWriteOperations returns the Average of DiskWriteOperations in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricDiskWriteOperations(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "DiskWriteOperations", "Average", "Fleet", "${Ref}")
+}
+
+// MetricFramesPerSecond returns the Average of FramesPerSecond in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricFramesPerSecond(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "FramesPerSecond", "Average", "Fleet", "${Ref}")
+}
+
+// MetricInSessionLatency returns the Average of InSessionLatency in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricInSessionLatency(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "InSessionLatency", "Average", "Fleet", "${Ref}")
+}
+
+// MetricInUseCapacity returns the Average of InUseCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricInUseCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "InUseCapacity", "Average", "Fleet", "${Ref}")
+}
+
+// MetricInsufficientCapacityError returns the Sum of InsufficientCapacityError in AWS/AppStream. Options may
+// be nil.
+func (r *Fleet) MetricInsufficientCapacityError(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "InsufficientCapacityError", "Sum", "Fleet", "${Ref}")
+}
+
+// MetricMemoryUtilizationInstance returns the Average of MemoryUtilizationInstance in AWS/AppStream. Options
+// may be nil.
+func (r *Fleet) MetricMemoryUtilizationInstance(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "MemoryUtilizationInstance", "Average", "Fleet", "${Ref}")
+}
+
+// MetricPagingFileUtilizationInstance returns the Average of PagingFileUtilizationInstance in AWS/AppStream.
+// Options may be nil.
+func (r *Fleet) MetricPagingFileUtilizationInstance(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "PagingFileUtilizationInstance", "Average", "Fleet", "${Ref}")
+}
+
+// MetricPendingCapacity returns the Average of PendingCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricPendingCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "PendingCapacity", "Average", "Fleet", "${Ref}")
+}
+
+// MetricRunningCapacity returns the Average of RunningCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet) MetricRunningCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "RunningCapacity", "Average", "Fleet", "${Ref}")
+}
+
 // Fleet_Existing is a handle on a [Fleet] that this app does not create.
 type Fleet_Existing struct {
 	core cfnimpl.Existing
@@ -156,6 +248,96 @@ func (r *Fleet_Existing) Arn() string { return r.core.Arn() }
 // Grant allows grantee the IAM actions on the resource's ARN.
 func (r *Fleet_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
 	return cfniam.Grant(grantee, r.Arn(), actions)
+}
+
+// MetricActualCapacity returns the Average of ActualCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricActualCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "ActualCapacity", "Average", "Fleet", "${Name}")
+}
+
+// MetricAvailableCapacity returns the Average of AvailableCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricAvailableCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "AvailableCapacity", "Average", "Fleet", "${Name}")
+}
+
+// MetricBandwidth returns the Average of Bandwidth in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricBandwidth(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "Bandwidth", "Average", "Fleet", "${Name}")
+}
+
+// MetricCapacityUtilization returns the Average of CapacityUtilization in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricCapacityUtilization(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "CapacityUtilization", "Average", "Fleet", "${Name}")
+}
+
+// MetricCpuUtilizationInstance returns the Average of CpuUtilizationInstance in AWS/AppStream. Options may be
+// nil.
+func (r *Fleet_Existing) MetricCpuUtilizationInstance(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "CpuUtilizationInstance", "Average", "Fleet", "${Name}")
+}
+
+// MetricDesiredCapacity returns the Average of DesiredCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricDesiredCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "DesiredCapacity", "Average", "Fleet", "${Name}")
+}
+
+// MetricDiskReadOperations returns the Average of DiskReadOperations in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricDiskReadOperations(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "DiskReadOperations", "Average", "Fleet", "${Name}")
+}
+
+// MetricDiskUtilizationInstance returns the Average of DiskUtilizationInstance in AWS/AppStream. Options may
+// be nil.
+func (r *Fleet_Existing) MetricDiskUtilizationInstance(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "DiskUtilizationInstance", "Average", "Fleet", "${Name}")
+}
+
+// MetricDiskWriteOperations returns the Average of DiskWriteOperations in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricDiskWriteOperations(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "DiskWriteOperations", "Average", "Fleet", "${Name}")
+}
+
+// MetricFramesPerSecond returns the Average of FramesPerSecond in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricFramesPerSecond(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "FramesPerSecond", "Average", "Fleet", "${Name}")
+}
+
+// MetricInSessionLatency returns the Average of InSessionLatency in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricInSessionLatency(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "InSessionLatency", "Average", "Fleet", "${Name}")
+}
+
+// MetricInUseCapacity returns the Average of InUseCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricInUseCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "InUseCapacity", "Average", "Fleet", "${Name}")
+}
+
+// MetricInsufficientCapacityError returns the Sum of InsufficientCapacityError in AWS/AppStream. Options may
+// be nil.
+func (r *Fleet_Existing) MetricInsufficientCapacityError(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "InsufficientCapacityError", "Sum", "Fleet", "${Name}")
+}
+
+// MetricMemoryUtilizationInstance returns the Average of MemoryUtilizationInstance in AWS/AppStream. Options
+// may be nil.
+func (r *Fleet_Existing) MetricMemoryUtilizationInstance(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "MemoryUtilizationInstance", "Average", "Fleet", "${Name}")
+}
+
+// MetricPagingFileUtilizationInstance returns the Average of PagingFileUtilizationInstance in AWS/AppStream.
+// Options may be nil.
+func (r *Fleet_Existing) MetricPagingFileUtilizationInstance(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "PagingFileUtilizationInstance", "Average", "Fleet", "${Name}")
+}
+
+// MetricPendingCapacity returns the Average of PendingCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricPendingCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "PendingCapacity", "Average", "Fleet", "${Name}")
+}
+
+// MetricRunningCapacity returns the Average of RunningCapacity in AWS/AppStream. Options may be nil.
+func (r *Fleet_Existing) MetricRunningCapacity(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
+	return cfnmetric.New(r.core, options, "AWS/AppStream", "RunningCapacity", "Average", "Fleet", "${Name}")
 }
 
 // StockRef returns the resource as stock constructs take it.

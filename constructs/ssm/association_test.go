@@ -69,6 +69,13 @@ func TestAssociationAgainstItsDocument(t *testing.T) {
 		{Name: "hashed name as text", Build: spelling("setup-0123456789abcdef"), Error: "Ref()"},
 		{Name: "someone else's document", Build: spelling("other")},
 		{Name: "allowed values", Build: given("type: StringList, allowedValues: [a]", "a", "b"), Error: `p[1]: "b" is not allowed`},
+		{Name: "unquoted versions", Build: given("type: StringList, allowedValues: [3.9, 3.10]", "3.9", "3.10")},
+		{Name: "content by override", Error: `no default for "mode"`, Build: func(stack awscdk.Stack) {
+			document := ssm.NewDocument(stack, "D", nil)
+			document.Cfn().AddPropertyOverride(new("Content"), setupYAML)
+			document.Associate("A", &props{Targets: web})
+		}},
+		{Name: "plus in a key", Build: remote(ssm.S3SourceInfo("b", "c++/run.sh"), "run.sh"), Warning: "as a space"},
 		{Name: "pattern", Build: given("type: String, allowedPattern: '^a'", "b"), Error: "does not match"},
 		{Name: "store reference and token", Build: given("type: StringList, allowedPattern: '^a'", "{{ssm:x}}", *awscdk.Aws_REGION())},
 		{Name: "list for a string", Build: given("type: String", "a", "b"), Error: "a String takes one"},
@@ -122,6 +129,7 @@ func TestTargetsAndLimits(t *testing.T) {
 		{Name: "51 values", Build: target("tag:a", make([]string, 51)...), Error: "at most 50"},
 		{Name: "six targets", Build: plain(props{Targets: make(targets, 6)}), Error: "at most 5"},
 		{Name: "no targets", Build: plain(props{Targets: targets{}}), Error: "Targets: is missing"},
+		{Name: "no targets for an unknown document", Build: named("AWS-InstallWindowsUpdates", props{Targets: targets{}}), Warning: "Targets: is missing"},
 		{Name: "runbook", Build: automating(ssm.TargetParameterValues("a", "b"))},
 		{Name: "runbook without targets", Build: of(runbook, props{Targets: targets{}, Parameters: values{"Id": {"a"}}})},
 		{Name: "no target parameter", Build: of(runbook, props{}), Error: "AutomationTargetParameterName: is missing"},
@@ -168,7 +176,7 @@ func TestSchedules(t *testing.T) {
 	for _, invalid := range []string{
 		"rate(1 hours)", "rate(5 hour)", "rate(29 minutes)", "rate(5 minutes)", "rate(10 minutes)", "rate(31 days)", "cron(0/15 * * * ? *)", "cron(0 0/3 * * ? *)",
 		"cron(0 2 ? JAN SUN *)", "cron(24 30 9 ? * * *)", "cron(0 2 15 * MON *)", "cron(0 0 ? * TUE#6 *)", "cron(15 10 ? * MON-FRI *)", "cron(0 2 L * ? *)",
-		"cron(0 2 1 * ? *)", "cron(0 0/4 ? * MON *)", "cron(0 2 * * ?)", "at(2030-01-01T00:00:00Z)", "0 2 * * *",
+		"cron(0 2 1 * ? *)", "cron(0 0/4 ? * MON *)", "cron(0 2 * * ?)", "at(2030-01-01T00:00:00Z)", "0 2 * * *", "cron(0 77/4 * * ? *)",
 		ssm.Every(90*time.Minute + time.Second), ssm.Every(0), ssm.Daily(24, 0),
 	} {
 		cases = append(cases, synthtest.Case{Name: invalid, Build: plain(props{ScheduleExpression: invalid}), Error: invalid + " … [ssm-schedule]"})

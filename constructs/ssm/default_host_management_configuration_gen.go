@@ -4,8 +4,10 @@ package ssm
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
+	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // DefaultHostManagementConfiguration is a resource of type AWS::SSM::DefaultHostManagementConfiguration.
@@ -67,6 +69,34 @@ func (r *DefaultHostManagementConfiguration) AttrSettingId() string {
 
 // AttrStatus returns the attribute Status.
 func (r *DefaultHostManagementConfiguration) AttrStatus() string { return r.core.String("Status") }
+
+// Arn returns the resource's ARN.
+func (r *DefaultHostManagementConfiguration) Arn() string { return r.core.Expand("${Attr:SettingArn}") }
+
+// Grant allows grantee the IAM actions on the resource's ARN.
+func (r *DefaultHostManagementConfiguration) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
+	return cfniam.Grant(grantee, r.Arn(), actions)
+}
+
+// DefaultHostManagementConfiguration_Existing is a handle on a [DefaultHostManagementConfiguration] that this
+// app does not create.
+type DefaultHostManagementConfiguration_Existing struct {
+	core cfnimpl.Existing
+}
+
+// DefaultHostManagementConfiguration_FromArn returns a handle on the DefaultHostManagementConfiguration with
+// that ARN.
+func DefaultHostManagementConfiguration_FromArn(scope constructs.Construct, arn string) *DefaultHostManagementConfiguration_Existing {
+	return &DefaultHostManagementConfiguration_Existing{cfnimpl.FromArn(scope, "", arn)}
+}
+
+// Arn returns the resource's ARN.
+func (r *DefaultHostManagementConfiguration_Existing) Arn() string { return r.core.Arn() }
+
+// Grant allows grantee the IAM actions on the resource's ARN.
+func (r *DefaultHostManagementConfiguration_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
+	return cfniam.Grant(grantee, r.Arn(), actions)
+}
 
 // DefaultHostManagementConfiguration_PermissionModel is a value of PermissionModel. Any string converts to it.
 type DefaultHostManagementConfiguration_PermissionModel string

@@ -154,6 +154,8 @@ func TestDocumentRules(t *testing.T) {
 		{Name: "YAML syntax", Build: content("a: 1\nb: 2\n  c: 3\n"), Error: "Content: line 3: is not valid YAML"},
 		{Name: "JSON syntax", Build: content("{\n\"a\": 1\n\"b\": [}"), Error: "line 3: is not valid JSON"},
 		{Name: "unquoted reference", Build: content("schemaVersion: 2.2\nx:\n  - {{ mode }}\n"), Error: "line 3: … put the value in quotes"},
+		{Name: "null in a list", Build: content(`{"a": [1, null]}`), Error: "text#/a/1: a list holds a null"},
+		{Name: "data like a function", Build: plugin("domainJoin", "git: {Ref: main}"), Warning: "inputs.git: has the form of an intrinsic"},
 		{Name: "path as content", Build: content("setup.yaml"), Error: "ssm.ContentFile"},
 		{Name: "missing file", Build: with(ssm.DocumentProps{Content: ssm.ContentFile("nowhere.yaml")}), Error: "nowhere.yaml"},
 		{Name: "70 KB", Build: script(strings.Repeat("x", 70<<10)), Error: "70 KB … ssmscript.New … [ssm-content-size]"},

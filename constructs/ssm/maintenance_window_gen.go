@@ -4,10 +4,12 @@ package ssm
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsssm"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
+	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 	"github.com/l2gen/l2gen/constructs/ssm/ssmrules"
 )
 
@@ -73,6 +75,40 @@ func (r *MaintenanceWindow) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 
 // AttrWindowId returns the attribute WindowId.
 func (r *MaintenanceWindow) AttrWindowId() string { return r.core.String("WindowId") }
+
+// Arn returns the resource's ARN.
+func (r *MaintenanceWindow) Arn() string {
+	return r.core.Expand("arn:${Partition}:ssm:${Region}:${Account}:maintenancewindow/${Ref}")
+}
+
+// Grant allows grantee the IAM actions on the resource's ARN.
+func (r *MaintenanceWindow) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
+	return cfniam.Grant(grantee, r.Arn(), actions)
+}
+
+// MaintenanceWindow_Existing is a handle on a [MaintenanceWindow] that this app does not create.
+type MaintenanceWindow_Existing struct {
+	core cfnimpl.Existing
+}
+
+// MaintenanceWindow_FromArn returns a handle on the MaintenanceWindow with that ARN.
+func MaintenanceWindow_FromArn(scope constructs.Construct, arn string) *MaintenanceWindow_Existing {
+	return &MaintenanceWindow_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ssm:${Region}:${Account}:maintenancewindow/${Name}", arn)}
+}
+
+// MaintenanceWindow_FromId returns a handle on the MaintenanceWindow with that id, in the account and region
+// of scope.
+func MaintenanceWindow_FromId(scope constructs.Construct, id string) *MaintenanceWindow_Existing {
+	return &MaintenanceWindow_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ssm:${Region}:${Account}:maintenancewindow/${Name}", id)}
+}
+
+// Arn returns the resource's ARN.
+func (r *MaintenanceWindow_Existing) Arn() string { return r.core.Arn() }
+
+// Grant allows grantee the IAM actions on the resource's ARN.
+func (r *MaintenanceWindow_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
+	return cfniam.Grant(grantee, r.Arn(), actions)
+}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *MaintenanceWindow) StockRef() interfacesawsssm.IMaintenanceWindowRef {

@@ -101,7 +101,12 @@ type OpsItem_Existing struct {
 
 // OpsItem_FromArn returns a handle on the OpsItem with that ARN.
 func OpsItem_FromArn(scope constructs.Construct, arn string) *OpsItem_Existing {
-	return &OpsItem_Existing{cfnimpl.FromArn(scope, "", arn)}
+	return &OpsItem_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ssm:${Region}:${Account}:opsitem/${Name}", arn)}
+}
+
+// OpsItem_FromId returns a handle on the OpsItem with that id, in the account and region of scope.
+func OpsItem_FromId(scope constructs.Construct, id string) *OpsItem_Existing {
+	return &OpsItem_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ssm:${Region}:${Account}:opsitem/${Name}", id)}
 }
 
 // Arn returns the resource's ARN.

@@ -88,7 +88,12 @@ type Parameter_Existing struct {
 
 // Parameter_FromArn returns a handle on the Parameter with that ARN.
 func Parameter_FromArn(scope constructs.Construct, arn string) *Parameter_Existing {
-	return &Parameter_Existing{cfnimpl.FromArn(scope, "", arn)}
+	return &Parameter_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ssm:${Region}:${Account}:parameter/${Name}", arn)}
+}
+
+// Parameter_FromName returns a handle on the Parameter with that name, in the account and region of scope.
+func Parameter_FromName(scope constructs.Construct, name string) *Parameter_Existing {
+	return &Parameter_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ssm:${Region}:${Account}:parameter/${Name}", name)}
 }
 
 // Arn returns the resource's ARN.

@@ -4,10 +4,12 @@ package ssm
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
+	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsssm"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
+	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // PatchBaseline is a resource of type AWS::SSM::PatchBaseline.
@@ -84,6 +86,39 @@ func (r *PatchBaseline) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 
 // AttrId returns the attribute Id.
 func (r *PatchBaseline) AttrId() string { return r.core.String("Id") }
+
+// Arn returns the resource's ARN.
+func (r *PatchBaseline) Arn() string {
+	return r.core.Expand("arn:${Partition}:ssm:${Region}:${Account}:patchbaseline/${Ref}")
+}
+
+// Grant allows grantee the IAM actions on the resource's ARN.
+func (r *PatchBaseline) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
+	return cfniam.Grant(grantee, r.Arn(), actions)
+}
+
+// PatchBaseline_Existing is a handle on a [PatchBaseline] that this app does not create.
+type PatchBaseline_Existing struct {
+	core cfnimpl.Existing
+}
+
+// PatchBaseline_FromArn returns a handle on the PatchBaseline with that ARN.
+func PatchBaseline_FromArn(scope constructs.Construct, arn string) *PatchBaseline_Existing {
+	return &PatchBaseline_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ssm:${Region}:${Account}:patchbaseline/${Name}", arn)}
+}
+
+// PatchBaseline_FromId returns a handle on the PatchBaseline with that id, in the account and region of scope.
+func PatchBaseline_FromId(scope constructs.Construct, id string) *PatchBaseline_Existing {
+	return &PatchBaseline_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ssm:${Region}:${Account}:patchbaseline/${Name}", id)}
+}
+
+// Arn returns the resource's ARN.
+func (r *PatchBaseline_Existing) Arn() string { return r.core.Arn() }
+
+// Grant allows grantee the IAM actions on the resource's ARN.
+func (r *PatchBaseline_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
+	return cfniam.Grant(grantee, r.Arn(), actions)
+}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *PatchBaseline) StockRef() interfacesawsssm.IPatchBaselineRef {

@@ -135,7 +135,7 @@ func normalize(value any) any {
 	switch value := value.(type) {
 	case object:
 		for key, member := range value {
-			if value[key] = normalize(member); member == nil {
+			if value[key] = normalize(member); member == nil || textAt(member, "Ref") == "AWS::NoValue" {
 				delete(value, key)
 			}
 		}

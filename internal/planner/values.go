@@ -74,6 +74,8 @@ func (s *stack) compare(before, after any) difference {
 	switch {
 	case oldFunction != newFunction && (before != nil && after != nil || oldFunction == "Fn::If" || newFunction == "Fn::If"):
 		return difference{certainty: maybe} // two spellings can come to one value
+	case newFunction != "" && s.mayBeRespelled(before, after):
+		return difference{certainty: maybe}
 	case wasList && isList && len(oldList) == len(newList):
 		for i := range newList {
 			result = result.or(s.compare(oldList[i], newList[i]))
@@ -91,13 +93,29 @@ func (s *stack) compare(before, after any) difference {
 	return result
 }
 
+// mayBeRespelled reports whether two calls of one function are built so differently that they could give one value.
+func (s *stack) mayBeRespelled(before, after any) bool {
+	function, old := intrinsic(before)
+	_, updated := intrinsic(after)
+	switch function {
+	case "Ref":
+		return at(s.before.root, "Parameters", textAt(old)) != nil || at(s.after.root, "Parameters", textAt(updated)) != nil
+	case "Fn::Sub":
+		return reflect.TypeOf(old) != reflect.TypeOf(updated)
+	case "Fn::Join":
+		parts := pairUp(old, updated, 1)
+		return len(parts) == 2 && !sameLength(parts[1][0], parts[1][1])
+	}
+	return false
+}
+
 func keysOf[V any](a, b map[string]V) []string {
 	return spec.SortedSet(append(spec.Keys(a), spec.Keys(b)...))
 }
 
 var (
 	subVariable = regexp.MustCompile(`\$\{([^!}][^}]*)\}`)
-	// An attribute of another name may well be the same on the new resource.
+	// An attribute of another name may stay through a replacement, and may change in an update.
 	identifying = regexp.MustCompile(`(?i)(arn|id|name|url)$`)
 )
 
@@ -160,8 +178,10 @@ func (s *stack) reference(id, attribute string) difference {
 		return difference{child.compare(at(child.before.root, "Outputs", output, "Value"), at(child.after.root, "Outputs", output, "Value")).certainty, id}
 	}
 	result := difference{s.replaced[id], id}
-	if attribute != "" && !identifying.MatchString(attribute) {
-		return result.atMost(maybe)
+	if c := s.changes[id]; c != nil && attribute != "" && c.changed[attribute] != never {
+		return difference{c.changed[attribute], id} // the attribute repeats a property
+	} else if c != nil && attribute != "" && !identifying.MatchString(attribute) && len(c.changed) > 0 {
+		return difference{maybe, id}
 	}
 	return result
 }

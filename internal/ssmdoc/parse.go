@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,8 +16,8 @@ import (
 	"github.com/l2gen/l2gen/internal/yamlfile"
 )
 
-// Parse turns JSON or YAML text into maps, slices, strings, int64s, float64s and bools. Nulls are left
-// out, since a template cannot hold them.
+// Parse turns JSON or YAML text into maps, slices, strings, int64s, float64s and bools. A key whose value
+// is null is left out, since a template cannot hold one.
 //
 // What it returns is hashed into documents' names, so it must never change for text that it accepts.
 func Parse(name string, data []byte) (any, error) {
@@ -30,7 +31,9 @@ func Parse(name string, data []byte) (any, error) {
 		if err := text.DecodeJSON(name, data, &decoded); err != nil {
 			return nil, err
 		}
-		return fromJSON(decoded), nil
+		var problems problem.List
+		value := fromJSON(decoded, problem.Place{File: name}, &problems)
+		return value, problems.Err()
 	}
 	root, err := yamlfile.Parse(name, data)
 	if err != nil && bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
@@ -44,22 +47,22 @@ func Parse(name string, data []byte) (any, error) {
 	return value, reader.problems.Err()
 }
 
-func fromJSON(value any) any {
+const nullInList = `a list holds a null, which a template cannot; remove it, or write ""`
+
+func fromJSON(value any, place problem.Place, problems *problem.List) any {
 	switch value := value.(type) {
 	case map[string]any:
 		for key, member := range value {
-			if value[key] = fromJSON(member); member == nil {
+			if value[key] = fromJSON(member, place.Child(key), problems); member == nil {
 				delete(value, key)
 			}
 		}
 	case []any:
-		items := value[:0]
-		for _, item := range value {
-			if item != nil {
-				items = append(items, fromJSON(item))
+		for i, item := range value {
+			if value[i] = fromJSON(item, place.Child(strconv.Itoa(i)), problems); item == nil {
+				problems.Addf(place.Child(strconv.Itoa(i)), nullInList)
 			}
 		}
-		return items
 	case json.Number:
 		return number(value.String())
 	}
@@ -102,6 +105,8 @@ func (r *yamlReader) value(node *yaml.Node) any {
 		for _, item := range node.Content {
 			if value := r.value(item); value != nil {
 				items = append(items, value)
+			} else {
+				r.problems.Addf(r.at(item), nullInList)
 			}
 		}
 		return items
@@ -117,6 +122,21 @@ func (r *yamlReader) value(node *yaml.Node) any {
 	return node.Value
 }
 
+// textKeys never take a fraction, so 3.10 under them is a version that lacks its quotes.
+var textKeys = []string{"version", "default", "allowedValues", "runCommand"}
+
+// keepSpelling makes text of the numbers, alone or in a list, that would lose a trailing zero.
+func keepSpelling(node *yaml.Node) {
+	if node.ShortTag() == "!!float" && strings.HasSuffix(node.Value, "0") {
+		node.Tag = "!!str"
+	}
+	if node.Kind == yaml.SequenceNode {
+		for _, item := range node.Content {
+			keepSpelling(item)
+		}
+	}
+}
+
 func (r *yamlReader) mapping(node *yaml.Node) any {
 	object, lines := map[string]any{}, map[string]int{}
 	for _, pair := range yamlfile.Pairs(node) {
@@ -129,6 +149,9 @@ func (r *yamlReader) mapping(node *yaml.Node) any {
 			r.problems.Addf(r.at(pair.Key), "%q is already set on line %d; keep one", key, line)
 		}
 		lines[key] = pair.Key.Line
+		if slices.Contains(textKeys, key) {
+			keepSpelling(pair.Value)
+		}
 		if value := r.value(pair.Value); value != nil {
 			object[key] = value
 		}

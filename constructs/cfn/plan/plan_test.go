@@ -50,9 +50,17 @@ func TestEachHazardFailsAndItsRemedyPasses(t *testing.T) {
 	}
 	const table = "KeySchema: [{AttributeName: a}], TableName: «a→b»"
 	for name, c := range map[string]struct{ hazard, bad, good string }{
-		"fixed name":          {"will custom-name", document("Name: fixed, Content: «a→b»"), document("Name: doc-«1→2», Content: «a→b»")},
-		"name in the ARN":     {"will custom-name", resource("T", "SNS::Topic", "TopicName: t, FifoTopic: «false→true»"), resource("T", "SNS::Topic", "FifoTopic: «false→true»")},
-		"composite name":      {"will custom-name", resource("U", "AppStream::User", "UserName: u, AuthenticationType: P, FirstName: «a→b»"), resource("U", "AppStream::User", "UserName: «u→v», AuthenticationType: P")},
+		"fixed name":      {"will custom-name", document("Name: fixed, Content: «a→b»"), document("Name: doc-«1→2», Content: «a→b»")},
+		"name in the ARN": {"will custom-name", resource("T", "SNS::Topic", "TopicName: t, FifoTopic: «false→true»"), resource("T", "SNS::Topic", "FifoTopic: «false→true»")},
+		"composite name":  {"will custom-name", resource("U", "AppStream::User", "UserName: u, AuthenticationType: P, FirstName: «a→b»"), resource("U", "AppStream::User", "UserName: «u→v», AuthenticationType: P")},
+		"through an attribute": {
+			"will custom-name", resource("Q", "SSM::Parameter", "Value: «a→b»") + document("Name: fixed, Content: !GetAtt Q.Value "),
+			resource("Q", "SSM::Parameter", "Value: «a→b»") + document("Name: fixed, Content: !GetAtt Q.Arn "),
+		},
+		"respelled name": {
+			"may data-loss", resource("B", "S3::Bucket", "BucketName: !Sub «'a-${AWS::Region}'→['a-${R}', {R: !Ref 'AWS::Region'}]»"),
+			resource("B", "S3::Bucket", "«→BucketName: !Ref 'AWS::NoValue'»"),
+		},
 		"new logical id":      {"will name-taken", resource("«A→B»", "SSM::Document", "Name: fixed"), resource("«A→B»", "SSM::Document", "Name: «a→b»")},
 		"replaced data":       {"will data-loss", resource("T", "DynamoDB::Table", table), resource("T", "DynamoDB::Table", table, "UpdateReplacePolicy: Retain")},
 		"deleted data":        {"will data-loss", resource("«A→B»", "S3::Bucket", ""), resource("«A→B»", "S3::Bucket", "", "DeletionPolicy: Retain")},

@@ -84,9 +84,20 @@ func prepareText(r *engine.Resource, properties engine.Object, source engine.Tex
 		invalid(err)
 	case isObject:
 		properties["Content"] = content
+		warnOfFunctions(r, engine.Node{Path: "Content", Value: content})
 	case r.Given().Get("Content").IsKnown() && !json.Valid(data):
 		r.Errorf(ruleSyntax, "Content", "%s is not a JSON or YAML mapping; give the document's text and not its path, or read a file with ssm.ContentFile",
 			r.Given().Get("Content"))
+	}
+}
+
+// warnOfFunctions finds the data in a document's text that CloudFormation will take for its own.
+func warnOfFunctions(r *engine.Resource, node engine.Node) {
+	if _, isObject := node.Value.(engine.Object); isObject && !node.IsKnown() {
+		r.Warnf(ruleSyntax, node.Path, "has the form of an intrinsic function, so CloudFormation will evaluate it; if it is data, give it as JSON text in a string")
+	}
+	for _, item := range node.Items() {
+		warnOfFunctions(r, item)
 	}
 }
 

@@ -28,8 +28,12 @@ func readDocument(r *engine.Resource) document {
 	if kind := props.Get("DocumentType"); !kind.IsUnset() {
 		d.kind, _ = kind.Text()
 	}
-	declarations := d.content.Get("parameters")
-	if object, ok := d.content.Value.(engine.Object); ok && (declarations.IsKnown() || declarations.IsUnset()) {
+	declaring := d.content
+	if text, isText := d.content.Text(); isText && d.kind != calendar { // from an override
+		declaring.Value, _ = ssmdoc.Parse("", []byte(text))
+	}
+	declarations := declaring.Get("parameters")
+	if object, ok := declaring.Value.(engine.Object); ok && (declarations.IsKnown() || declarations.IsUnset()) {
 		d.parameters = ssmdoc.Parameters(object)
 	}
 	return d
@@ -128,6 +132,6 @@ func (d document) checkSchema() {
 	case version == "1.2" && d.Props().Get("UpdateMethod").Is("NewVersion"):
 		d.Errorf(ruleSchema, d.version.Path, "\"1.2\" cannot be updated, so NewVersion would fail; use 2.2, or leave UpdateMethod out")
 	case version == "2.2" && kind.IsUnset():
-		d.Warnf(ruleSchema, kind.Path, "is needed with schema 2.2, and the content does not settle it; set it to Command or Policy")
+		d.Warnf(ruleSchema, kind.Path, "is missing, and SSM has been seen to need it with schema 2.2; set it to Command or Policy")
 	}
 }

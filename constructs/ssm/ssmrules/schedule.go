@@ -13,7 +13,7 @@ import (
 var (
 	scheduleCall = regexp.MustCompile(`^(cron|rate|at)\((.*)\)$`)
 	rateBody     = regexp.MustCompile(`^([1-9]\d{0,8}) (minute|hour|day)(s?)$`)
-	cronStep     = regexp.MustCompile(`^(?:\*|\d{1,2})/(\d+)$`)
+	cronStep     = regexp.MustCompile(`^(?:\*|[01]?\d|2[0-3])/(\d+)$`)
 	cronWeekday  = regexp.MustCompile(`^(?i:SUN|MON|TUE|WED|THU|FRI|SAT|[1-7])(#[1-5]|L)?$`)
 
 	minutesIn = map[string]int64{"minute": 1, "hour": 60, "day": 24 * 60}

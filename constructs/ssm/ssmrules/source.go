@@ -2,6 +2,7 @@ package ssmrules
 
 import (
 	"encoding/json"
+	"path"
 	"regexp"
 	"strings"
 
@@ -67,8 +68,8 @@ func checkS3Path(r *engine.Resource, node engine.Node) {
 	url, _ := node.Value.(string)
 	if _, isLiteral := literal(node); strings.HasPrefix(url, "s3://") || isLiteral && url != "" && !s3URL.MatchString(url) {
 		r.Errorf(ruleSource, node.Path, "%q is refused by the agent; give https://<bucket>.s3.<region>.amazonaws.com/<key>, as ssm.S3SourceInfo does", url)
-	} else if isLiteral && strings.Contains(url, "+") {
-		r.Warnf(ruleSource, node.Path, "the agent reads the + in %s as a space; if it is a plus sign, rename the object", node)
+	} else if strings.Contains(url, "+") {
+		r.Warnf(ruleSource, node.Path, "the agent reads the + in %q as a space; if it is a plus sign, rename the object", path.Base(path.Dir(url))+"/"+path.Base(url))
 	}
 }
 

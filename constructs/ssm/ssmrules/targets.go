@@ -21,8 +21,8 @@ func checkAssociationTargets(r *engine.Resource, d used) {
 	targets, isList := node.List()
 	isRunbook := d.kind == automation || d.kind == "" && props.Get("AutomationTargetParameterName").IsSet()
 	runsOnNodes := d.kind == command || d.kind == policy
-	if (node.IsUnset() || isList && len(targets) == 0) && props.Get("InstanceId").IsUnset() && runsOnNodes {
-		r.Errorf(ruleTargets, node.Path, "is missing, and document %s runs on nodes; add a target, such as ssm.TargetTag", d.label)
+	if (node.IsUnset() || isList && len(targets) == 0) && props.Get("InstanceId").IsUnset() && (runsOnNodes || d.kind == "") {
+		errorIf(r, runsOnNodes)(ruleTargets, node.Path, "is missing, and only a runbook can do without; add a target, such as ssm.TargetTag")
 	}
 	if isRunbook && len(targets) > 1 {
 		r.Errorf(ruleTargets, node.Path, "has %d targets, and a runbook takes one tag or one group; keep one", len(targets))

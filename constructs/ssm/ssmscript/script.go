@@ -3,8 +3,10 @@
 package ssmscript
 
 import (
+	"archive/zip"
 	"cmp"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -83,6 +85,7 @@ func New(scope constructs.Construct, id string, props *Props) *Script {
 		s.asset = awss3assets.NewAsset(s, new("Asset"), &awss3assets.AssetProps{Path: &props.Path, Exclude: jsii.Strings(props.Exclude...)})
 		// CDK renames the upload after its hash, which is what makes an edit change the document.
 		url, run.download = *s.asset.HttpUrl(), path.Base(*s.asset.S3ObjectKey())
+		s.checkEntry(props, run)
 	}
 
 	association := props.Association
@@ -124,6 +127,25 @@ func steps(props *Props, run invocation, url string) []ssm.Step {
 	return []ssm.Step{download, {Name: "run", Action: ssm.RunPowerShell(script), Precondition: ssm.OnPlatform(props.Platform)}}
 }
 
+// checkEntry looks for the entry in what will be uploaded, which Exclude may have left it out of.
+func (s *Script) checkEntry(props *Props, run invocation) {
+	if !run.zipped || props.Entry == "" {
+		return
+	}
+	staged := *s.asset.AssetPath()
+	if !filepath.IsAbs(staged) {
+		staged = filepath.Join(*awscdk.Stage_Of(s).Outdir(), staged)
+	}
+	files := os.DirFS(staged)
+	if archive, err := zip.OpenReader(staged); err == nil {
+		defer archive.Close()
+		files = archive
+	}
+	if entry, err := fs.Stat(files, run.entry); err != nil || entry.IsDir() {
+		engine.Report(s, describe.Error, ruleScript, "Entry: %q is not a file in %q, or is excluded; give a path relative to it", props.Entry, props.Path)
+	}
+}
+
 // plan reports the mistakes in props, and whether the path can be made an asset.
 func (s *Script) plan(props *Props) (run invocation, sound bool) {
 	wrong := func(isWrong bool, format string, args ...any) {
@@ -137,12 +159,9 @@ func (s *Script) plan(props *Props) (run invocation, sound bool) {
 	if run.zipped = isFolder || strings.EqualFold(filepath.Ext(props.Path), ".zip"); run.zipped {
 		run.entry = path.Clean(strings.ReplaceAll(props.Entry, `\`, "/"))
 	}
-	entry, entryErr := os.Stat(filepath.Join(props.Path, run.entry))
 
 	wrong(err != nil, "Path: %q cannot be read; give a file or folder, relative to the folder that the app runs in", props.Path)
 	wrong(run.zipped && props.Entry == "", "Entry: is missing; name the script to run in %q", props.Path)
-	wrong(props.Entry != "" && run.zipped && (!filepath.IsLocal(run.entry) || isFolder && (entryErr != nil || entry.IsDir())),
-		"Entry: %q is not a file in %q; give a path relative to it", props.Entry, props.Path)
 	wrong(props.Entry != "" && err == nil && !run.zipped, "Entry: %q has no effect, since Path is one file; leave it out", props.Entry)
 	wrong(props.Role == nil, "Role: is missing; give the nodes' role, so that it may read the script")
 	wrong(!slices.Contains([]ssm.Platform{"", ssm.Platform_LINUX, ssm.Platform_MACOS, ssm.Platform_WINDOWS}, props.Platform),
@@ -153,6 +172,9 @@ func (s *Script) plan(props *Props) (run invocation, sound bool) {
 	wrong(props.Association.Name != "" || len(props.Association.Parameters) > 0, "Association: Name and Parameters are filled in; leave them out, and use Args")
 	for i, arg := range props.Args {
 		wrong(strings.ContainsRune(arg, 0), "Args[%d]: %q holds a NUL, which no program can receive; encode it", i, arg)
+		// CloudFormation would encode the reference, and not its value.
+		wrong(engine.HasToken(arg) && strings.Contains(fmt.Sprint(awscdk.Stack_Of(s).Resolve(arg)), "{{resolve:"),
+			"Args[%d]: is a dynamic reference or a secret, which cannot be passed; pass its name, and read it in the script", i)
 	}
 	return run, err == nil
 }

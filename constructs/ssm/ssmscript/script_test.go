@@ -128,6 +128,9 @@ func TestMistakes(t *testing.T) {
 		{Name: "path", Build: with(ssmscript.Props{Path: "nowhere.sh"}), Error: `Path: "nowhere.sh" cannot be read`},
 		{Name: "no entry", Build: with(ssmscript.Props{Path: folder}), Error: "Entry: is missing"},
 		{Name: "entry outside", Build: with(ssmscript.Props{Path: folder, Entry: "../x"}), Error: "is not a file in"},
+		{Name: "entry excluded", Build: with(ssmscript.Props{Path: folder, Entry: "data", Exclude: []string{"data"}}), Error: "or is excluded"},
+		{Name: "secret", Error: "dynamic reference", Build: with(ssmscript.Props{Path: folder, Entry: "data",
+			Args: []string{*awscdk.NewCfnDynamicReference(awscdk.CfnDynamicReferenceService_SSM, new("/p")).ToString()}})},
 		{Name: "windows", Build: with(ssmscript.Props{Path: folder, Entry: "data", Platform: ssm.Platform_WINDOWS}), Error: ".ps1"},
 		{Name: "NUL", Build: with(ssmscript.Props{Path: folder, Entry: "data", Args: []string{"\x00"}}), Error: "Args[0]"},
 	})

@@ -88,7 +88,8 @@ func (f features) identifies(member string) bool {
 	own := slices.ContainsFunc([]string{"Name", "Id", "Identifier", "Arn"}, func(suffix string) bool {
 		return strings.EqualFold(member, suffix) || strings.EqualFold(member, f.short+suffix)
 	})
-	return member != "" && (own || slices.Equal(f.source.Ref, []string{member}))
+	patched := slices.Contains(slices.Collect(maps.Values(f.source.Variables)), member)
+	return member != "" && (own || patched || slices.Equal(f.source.Ref, []string{member}))
 }
 
 // nameVariable returns the ARN template's variable, if it has only one and that is the resource's own.

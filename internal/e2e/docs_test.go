@@ -87,3 +87,33 @@ func TestPatchesInDocsApply(t *testing.T) {
 			fmt.Sprintf(": %d applied, 0 no longer needed", strings.Count(patches, "resource:")))
 	}
 }
+
+func TestEveryRuleIsDocumented(t *testing.T) {
+	var manual strings.Builder
+	for _, page := range pages(t) {
+		manual.WriteString(page)
+	}
+	found := 0
+	for _, folder := range []string{"constructs/internal", "constructs/ssm", "constructs/appstream", "internal/planner"} {
+		for _, source := range testenv.Tree(t, testenv.Path(folder)) {
+			for _, match := range regexp.MustCompile(`\b[rR]ule[A-Z]\w* += "([a-z-]+)"`).FindAllStringSubmatch(source, -1) {
+				if found++; !strings.Contains(manual.String(), "`"+match[1]+"`") {
+					t.Errorf("the docs do not mention the rule %s", match[1])
+				}
+			}
+		}
+	}
+	if found < 50 {
+		t.Errorf("found only %d rules", found)
+	}
+}
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	for name, page := range pages(t) {
+		for _, match := range regexp.MustCompile(`[^\\]\[[^\]\n]+\]\(([\w./-]+)(#[\w-]+)?\)`).FindAllStringSubmatch(page, -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(name), match[1])); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
+		}
+	}
+}

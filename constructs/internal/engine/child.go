@@ -25,7 +25,8 @@ func (c *child) AddPropertyOverride(path *string, value any) {
 	c.AddOverride(new("Properties."+*path), value)
 }
 
-// taggableChild is a type of its own because jsii learns from the method set what a class can do.
+// taggableChild is the child where [tagAttacher] does not work. It is a type of its own because jsii learns from
+// the method set what a class can do.
 type taggableChild struct {
 	awscdk.CfnResource
 	owner *Resource
@@ -44,12 +45,15 @@ func (c *taggableChild) CdkTagManager() awscdk.TagManager { return c.owner.tags 
 
 func newChild(r *Resource, properties Object) awscdk.CfnResource {
 	var created awscdk.CfnResource = &child{owner: r}
-	reshaped := false
-	if r.takesScopeTags() {
-		created, reshaped = &taggableChild{owner: r}, r.manageTags(properties)
+	reshaped := r.takesScopeTags() && r.manageTags(properties)
+	if r.tags != nil && tagAttacher() == nil {
+		created = &taggableChild{owner: r}
 	}
 	awscdk.NewCfnResource_Override(created, r.Construct, new("Resource"),
 		&awscdk.CfnResourceProps{Type: &r.kind.Type, Properties: &properties})
+	if r.tags != nil && tagAttacher() != nil {
+		attachTags(tagAttacher(), created, r.tags)
+	}
 	if reshaped {
 		forwardOverride(created, "Properties."+scratchTagProperty, nil)
 	}

@@ -4,8 +4,16 @@ package main
 
 import (
 	"os"
+	"runtime/debug"
 
 	"github.com/l2gen/l2gen/generator/internal/cli"
 )
 
-func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		// A run is short and makes much garbage, so it trades some memory for speed.
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(768 << 20)
+	}
+	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr))
+}

@@ -8,12 +8,17 @@ import (
 	"github.com/l2gen/l2gen/internal/testenv"
 )
 
-func TestPageIsFreshAndFewFieldsAreAny(t *testing.T) {
-	page, err := render(testenv.PinnedSpec(t))
-	if err != nil || page != testenv.Read(t, testenv.Path("docs", "coverage.md")) {
-		t.Fatalf("run `go generate ./...` (%v)", err)
+func TestPagesAreFreshAndFewFieldsAreAny(t *testing.T) {
+	pages, err := render(testenv.PinnedSpec(t))
+	if err != nil {
+		t.Fatal(err)
 	}
-	share, err := strconv.ParseFloat(regexp.MustCompile(`\(([\d.]+)%\)`).FindStringSubmatch(page)[1], 64)
+	for name, page := range pages {
+		if page != testenv.Read(t, testenv.Path("docs", name)) {
+			t.Errorf("docs/%s is out of date; run `go generate ./...`", name)
+		}
+	}
+	share, err := strconv.ParseFloat(regexp.MustCompile(`\(([\d.]+)%\)`).FindStringSubmatch(pages["coverage.md"])[1], 64)
 	if err != nil || share > 2 {
 		t.Errorf("%v%% of fields are any, and at most 2%% should be (%v)", share, err)
 	}

@@ -19,7 +19,9 @@ const commentWidth = 110
 func comment(group *jen.Group, paragraphs ...string) {
 	first := true
 	for _, paragraph := range paragraphs {
-		words := strings.FieldsFunc(paragraph, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) })
+		words := strings.FieldsFunc(paragraph, func(r rune) bool {
+			return r <= ' ' || r > '~' && (unicode.IsSpace(r) || !unicode.IsGraphic(r))
+		})
 		if len(words) == 0 {
 			continue
 		}
@@ -34,12 +36,14 @@ func comment(group *jen.Group, paragraphs ...string) {
 				line.Reset()
 			}
 			if line.Len() == 0 {
+				line.Grow(commentWidth)
 				line.WriteString("//")
 				if strings.HasPrefix(word, "+build") { // gofmt would lift it to the top as a build constraint
 					word = `"` + word + `"`
 				}
 			}
-			line.WriteString(" " + word)
+			line.WriteByte(' ')
+			line.WriteString(word)
 		}
 		group.Comment(line.String())
 	}

@@ -17,7 +17,7 @@ var (
 
 // exported turns a name from the spec into an exported identifier, changing as little as it can.
 func exported(name string) string {
-	name = strings.NewReplacer("-", "_", ".", "_").Replace(name)
+	name = strings.ReplaceAll(strings.ReplaceAll(name, "-", "_"), ".", "_")
 	switch first := name[0]; {
 	case first >= 'a' && first <= 'z':
 		return strings.ToUpper(name[:1]) + name[1:]
@@ -35,6 +35,9 @@ func spelled(value string) string {
 	case "*":
 		return "STAR"
 	}
+	if !notAlphanumeric.MatchString(value) {
+		return value
+	}
 	if name := strings.Trim(notAlphanumeric.ReplaceAllString(value, "_"), "_"); name != "" {
 		return name
 	}
@@ -43,6 +46,9 @@ func spelled(value string) string {
 
 // upperSnake spells NewVersion as NEW_VERSION.
 func upperSnake(name string) string {
+	if name == strings.ToUpper(name) {
+		return name
+	}
 	return strings.ToUpper(acronymEnd.ReplaceAllString(wordStart.ReplaceAllString(name, "${1}_$2"), "${1}_$2"))
 }
 

@@ -7,6 +7,8 @@ import (
 	"os"
 	"path"
 	"slices"
+
+	"github.com/l2gen/l2gen/internal/parallel"
 )
 
 // tempPrefix starts with a dot so that the go command ignores the file.
@@ -60,27 +62,25 @@ func (d *Diff) Apply() error {
 }
 
 func (d *Diff) stage(root *os.Root) error {
-	made := map[string]bool{}
-	for _, change := range d.Changes {
-		if change.New == nil {
-			continue
+	errs := make([]error, len(d.Changes))
+	parallel.For(len(d.Changes), func(i int) {
+		if change := d.Changes[i]; change.New != nil {
+			errs[i] = create(root, tempName(change.Path), change.New)
 		}
-		if folder := path.Dir(change.Path); !made[folder] {
-			if err := root.MkdirAll(folder, 0o777); err != nil {
-				return err
-			}
-			made[folder] = true
-		}
-		file, err := root.OpenFile(tempName(change.Path), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if err != nil {
-			return err
-		}
-		_, err = file.Write(change.New)
-		if err := errors.Join(err, file.Close()); err != nil {
-			return err
-		}
+	})
+	return cmp.Or(errs...)
+}
+
+func create(root *os.Root, name string, content []byte) error {
+	if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
+		return err
 	}
-	return nil
+	file, err := root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return errors.Join(err, file.Close())
 }
 
 func (d *Diff) removeEmptyFolders(root *os.Root) {

@@ -1,0 +1,32 @@
+package engine
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/aws/aws-cdk-go/awscdk/v2"
+)
+
+type thing struct{ awscdk.Resource }
+
+// Ref gives the struct the pointer method that jsii demands.
+func (t *thing) Ref() string { return "" }
+
+func TestScopeTagsArriveEitherWay(t *testing.T) {
+	if tagAttacher() == nil {
+		t.Error("this CDK release takes the slow way to a tag manager")
+	}
+	fast := tagAttacher
+	defer func() { tagAttacher = fast }()
+	for _, tagAttacher = range []func() awscdk.CfnResource{fast, func() awscdk.CfnResource { return nil }} {
+		app := awscdk.NewApp(&awscdk.AppProps{Outdir: new(t.TempDir()), BuiltinCloudFormationValidation: new(false)})
+		stack := awscdk.NewStack(app, new("Test"), nil)
+		r := New(&thing{}, stack, "Thing", `{"type": "A::B::C", "tags": [{"property": "Tags", "shape": "map"}]}`, nil, &struct{}{})
+		r.Cfn.AddPropertyOverride(new("Name"), "n")
+		awscdk.Tags_Of(stack).Add(new("k"), new("v"), nil)
+		template, _ := app.Synth(nil).GetStackByName(new("Test")).Template().(Object)
+		if got := fmt.Sprint(Node{Value: template}.Get("Resources").Items()[0].Get("Properties").Value); got != "map[Name:n Tags:map[k:v]]" {
+			t.Errorf("got %s", got)
+		}
+	}
+}

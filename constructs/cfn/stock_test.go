@@ -81,7 +81,7 @@ func TestPoliciesDependenciesAndConditions(t *testing.T) {
 	stock := awsssm.NewCfnPatchBaseline(stack, new("Stock"), &awsssm.CfnPatchBaselineProps{Name: new("base")})
 	stock.Node().AddDependency(first)
 	last.Node().AddDependency(stock)
-	last.Cfn().AddDependency(first.Cfn()) //nolint:staticcheck // Deprecated, and still in wide use.
+	last.Cfn().AddDependency(first.Cfn())
 	last.Cfn().CfnOptions().SetCondition(condition(stack))
 	last.ApplyRemovalPolicy(awscdk.RemovalPolicy_RETAIN)
 	awscdk.RemovalPolicies_Of(first).Destroy(nil)

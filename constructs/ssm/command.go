@@ -67,6 +67,8 @@ func (p CommandParameter) ToJSON() any {
 type CommandParameterType string
 
 // The types that an association can pass to a Command document.
+//
+//nolint:revive // Constants are named as in generated code.
 const (
 	CommandParameterType_STRING      CommandParameterType = "String"
 	CommandParameterType_STRING_LIST CommandParameterType = "StringList"
@@ -126,6 +128,8 @@ type Precondition struct{ left, right string }
 type Platform string
 
 // The platforms.
+//
+//nolint:revive // Constants are named as in generated code.
 const (
 	Platform_LINUX   Platform = "Linux"
 	Platform_MACOS   Platform = "MacOS"

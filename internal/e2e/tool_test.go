@@ -177,13 +177,13 @@ func TestKilledFullAndConcurrentRuns(t *testing.T) {
 	if err := victim.Start(); err != nil {
 		t.Fatal(err)
 	}
-	ended := make(chan error, 1)
-	go func() { ended <- victim.Wait() }()
+	ended := make(chan bool, 1)
+	go func() { ended <- victim.Wait() == nil }()
 	for staged := []string(nil); len(staged) == 0 && len(ended) == 0; time.Sleep(100 * time.Microsecond) {
 		staged, _ = filepath.Glob(filepath.Join(out, "ec2", ".l2gen-tmp-*"))
 	}
 	_ = victim.Process.Kill() // it may have finished
-	<-ended
+	t.Logf("the run finished before the kill: %v", <-ended)
 	afterKill := testenv.Tree(t, out)
 	for name := range plain {
 		if afterKill[name] != plain[name] && afterKill[name] != described[name] {

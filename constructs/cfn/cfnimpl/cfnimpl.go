@@ -15,7 +15,7 @@ import (
 // IfUndefinedUpgradeL2genInGoMod_V1 marks the first version of the runtime. Generated code names the
 // version that it needs, so with an older runtime the compiler's message says what to do. A later version
 // adds a constant and keeps this one.
-const IfUndefinedUpgradeL2genInGoMod_V1 = true //nolint:revive,staticcheck // The name is an error message.
+const IfUndefinedUpgradeL2genInGoMod_V1 = true //nolint:revive // The name is an error message.
 
 // Rules are the hand-written rules of a resource type.
 type Rules = *engine.Rules

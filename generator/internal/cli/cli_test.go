@@ -142,7 +142,7 @@ func TestStaleBuiltInPatchIsAWarningUnlessStrict(t *testing.T) {
 func TestEveryProblemInOneRun(t *testing.T) {
 	project(t, map[string]string{
 		"l2gen.yaml":        "version: 1\nspec: schemas\nout: out\npatches: patches\ndescription: true\nbuiltinPatches: maybe\n",
-		"patches/p.yaml":    patchFile("property: Nmae, required: true", "property: Name, requird: true", "property: Name, type: list<") + "  - {property: Name}\n",
+		"patches/p.yaml":    patchFile("property: Namw, required: true", "property: Name, requird: true", "property: Name, type: list<") + "  - {property: Name}\n",
 		"patches/old.yaml":  "version: 7\n",
 		"schemas/cut.json":  "{\n\"typeName\": \"A::B::C\",\n",
 		"schemas/ref.json":  `{"typeName": "A::B::Ref", "definitions": {"Rule": {"$ref": "#/definitions/Rule"}}, "properties": {"A": {"$ref": "#/definitions/Rul"}, "B": {"$ref": "#/definitions/Rule"}}}`,
@@ -153,7 +153,7 @@ func TestEveryProblemInOneRun(t *testing.T) {
 	})
 	testenv.WantAll(t, l2gen(t, ExitBadInput, "generate"),
 		`l2gen.yaml:5: unknown key "description"; did you mean "descriptions"?`, "l2gen.yaml:6: builtinPatches must be true or false",
-		`p.yaml:3: patch net-thing-nmae is stale`, `did you mean "Name"?`, `p.yaml:4: unknown key "requird"; did you mean "required"?`,
+		`p.yaml:3: patch net-thing-namw is stale`, `did you mean "Name"?`, `p.yaml:4: unknown key "requird"; did you mean "required"?`,
 		`p.yaml:5: type: "list<" is not a type`, "p.yaml:6: the patch has no reason", "old.yaml:1: version \"7\"",
 		"cut.json:3: the JSON ends too early", `ref.json#/properties/A/$ref: `, `did you mean "Rule"?`, "ref.json#/properties/B/$ref: is circular",
 		"lfs.json: is a Git LFS pointer", "path.json#/typeName: ", `package called "main"`, "both need Thing in package net")

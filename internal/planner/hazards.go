@@ -42,10 +42,14 @@ func (c *change) creation() certainty {
 }
 
 func addHazards(all []*change) {
+	// Only resources whose names are spelled alike can share one, which saves comparing every pair.
 	holders := map[string][]*change{}
 	for _, c := range all {
-		if c.before != nil {
-			holders[textAt(c.before, "Type")] = append(holders[textAt(c.before, "Type")], c)
+		if c.before == nil || c.facts == nil {
+			continue
+		}
+		for _, key := range spec.SortedSet([]string{c.key(c.stack.before, c.facts.Names), c.key(c.stack.before, c.exclusiveNames())}) {
+			holders[key] = append(holders[key], c)
 		}
 	}
 	for _, c := range all {
@@ -56,14 +60,31 @@ func addHazards(all []*change) {
 		if c.facts == nil {
 			continue
 		}
-		c.checkNames(holders[c.Type])
+		c.checkNames(holders[c.key(c.stack.after, c.facts.Names)])
 		c.checkData()
-		c.checkExclusive(holders[c.Type])
+		c.checkExclusive(holders[c.key(c.stack.after, c.exclusiveNames())])
 		if c.Action == Update || c.Action == MayReplace {
 			c.checkRunning()
 			c.checkVersion()
 		}
 	}
+}
+
+func (c *change) exclusiveNames() []string {
+	if c.facts.Exclusive == nil {
+		return nil
+	}
+	return []string{c.facts.Exclusive.Property}
+}
+
+// key spells the resource's type and some of its properties in one of the two templates.
+func (c *change) key(t *Template, names []string) string {
+	entry := t.resources[c.LogicalID]
+	values := []any{entry["Type"], names}
+	for _, name := range names {
+		values = append(values, c.stack.literalName(t, at(entry, "Properties", name)))
+	}
+	return spell(values)
 }
 
 // shares says whether the new resource has the same values in some properties as another had before.
@@ -102,11 +123,10 @@ func (c *change) checkNames(holders []*change) {
 		how = maybe
 	}
 	list := strings.Join(names, ", ")
+	c.warn(min(how, c.shares(c, names)), ruleCustomName, "change "+list+" too, or let the name be hashed or generated",
+		"The update {will} fail, because a resource cannot be replaced under an unchanged custom name (%s)", list)
 	for _, other := range holders {
-		if other == c {
-			c.warn(min(how, c.shares(c, names)), ruleCustomName, "change "+list+" too, or let the name be hashed or generated",
-				"The update {will} fail, because a resource cannot be replaced under an unchanged custom name (%s)", list)
-		} else if other.stack.top == c.stack.top || other.Action == Delete {
+		if other != c && (other.stack.top == c.stack.top || other.Action == Delete) {
 			c.warn(min(how, c.shares(other, names)), ruleNameTaken, "keep the logical id "+other.LogicalID+", or change "+list,
 				"The update {will} fail, because %s still has this physical name (%s) when the new resource is created", other.name(), list)
 		}
@@ -151,7 +171,7 @@ func (c *change) checkExclusive(holders []*change) {
 		return
 	}
 	for _, other := range holders {
-		c.warn(min(c.creation(), c.shares(other, []string{exclusive.Property})), ruleExclusive, exclusive.Fix,
+		c.warn(min(c.creation(), c.shares(other, c.exclusiveNames())), ruleExclusive, exclusive.Fix,
 			"The update {will} fail, because the new resource is created while the old %s still holds the same %s", other.name(), exclusive.Property)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"sync"
 
 	"github.com/l2gen/l2gen/internal/problem"
 )
@@ -16,12 +17,17 @@ const MaxDepth = 200
 // its line.
 func DecodeJSON(name string, data []byte, target any) error {
 	at := func(offset int64) problem.Place { return problem.Place{File: name, Line: LineAt(data, int(offset))} }
-	if offset, ok := tooDeep(data); ok {
-		return problem.At(at(offset), "nests deeper than the limit of %d levels", MaxDepth)
-	}
+	// The decoder has a far higher limit of its own, so ours can be checked beside it.
+	var scan sync.WaitGroup
+	var offset int64
+	var isTooDeep bool
+	scan.Go(func() { offset, isTooDeep = tooDeep(data) })
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
 	err := decoder.Decode(target)
+	if scan.Wait(); isTooDeep {
+		return problem.At(at(offset), "nests deeper than the limit of %d levels", MaxDepth)
+	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return problem.At(at(syntax.Offset-1), "is not valid JSON: %v", syntax)
 	}

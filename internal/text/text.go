@@ -80,9 +80,11 @@ func FileProblem(path string, err error) error {
 
 // Decode returns data as UTF-8 without a byte order mark. UTF-16 is known by its mark.
 func Decode(name string, data []byte) ([]byte, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	if len(data) > 0 && data[0] >= utf8.RuneSelf { // otherwise there is no mark, and no need for a copy
+		var err error
+		if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
 	}
 	if bytes.HasPrefix(data, []byte("version https://git-lfs.")) {
 		return nil, problem.At(problem.Place{File: name}, "is a Git LFS pointer, not the file itself; run `git lfs pull`")

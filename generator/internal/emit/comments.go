@@ -19,6 +19,11 @@ const commentWidth = 110
 func comment(group *jen.Group, paragraphs ...string) {
 	first := true
 	for _, paragraph := range paragraphs {
+		// Most comments are one short line of plain words, which needs no wrapping.
+		if first && len(paragraphs) == 1 && isPlainLine(paragraph) {
+			group.Comment("// " + paragraph)
+			return
+		}
 		words := strings.FieldsFunc(paragraph, func(r rune) bool {
 			return r <= ' ' || r > '~' && (unicode.IsSpace(r) || !unicode.IsGraphic(r))
 		})
@@ -47,6 +52,11 @@ func comment(group *jen.Group, paragraphs ...string) {
 		}
 		group.Comment(line.String())
 	}
+}
+
+func isPlainLine(text string) bool {
+	return text != "" && len(text) < commentWidth-len("// ") && text[0] >= 'A' && text[len(text)-1] == '.' && !strings.Contains(text, "  ") &&
+		!strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
 }
 
 // prose returns the spec's description as paragraphs, if descriptions are wanted.

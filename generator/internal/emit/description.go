@@ -137,6 +137,7 @@ func prune(d *describe.Resource) {
 // so it becomes a JSON escape.
 func rawString(json string) string {
 	var quoted strings.Builder
+	quoted.Grow(len(json) + len("``"))
 	quoted.WriteByte('`')
 	for _, r := range json {
 		if r != '`' && (r == '\n' || unicode.IsPrint(r)) {

@@ -108,7 +108,8 @@ func (l *lowering) nameFields() {
 		var claims []claim
 		for key, property := range properties {
 			chosen := cmp.Or(property.GoName, key)
-			claims = append(claims, claim{key, []string{exported(chosen), exported(chosen) + "_"}, chosen == exported(chosen)})
+			name := exported(chosen)
+			claims = append(claims, claim{key, []string{name, name + "_"}, chosen == name})
 		}
 		for key, name := range taken.settle(claims) {
 			l.fields[properties[key]] = name

@@ -98,7 +98,7 @@ func (n namespace) settle(claims []claim) map[string]string {
 			}
 			return c.choices[0] + "_" + fingerprint(c.identity+strings.Repeat("\x00", rank-len(c.choices)))
 		}
-		wanted, wantedExactly := map[string]int{}, map[string]int{}
+		wanted, wantedExactly := make(map[string]int, len(claims)), make(map[string]int, len(claims))
 		for _, c := range claims {
 			wanted[choice(c)]++
 			if c.exact {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path"
-	"slices"
 
 	"github.com/l2gen/l2gen/internal/parallel"
 )
@@ -36,7 +35,7 @@ func (d *Diff) Apply() error {
 			return err
 		}
 	}
-	if err := d.stage(root); err != nil {
+	if err := d.each(func(change Change) error { return stage(root, change) }); err != nil {
 		for _, change := range d.Changes {
 			_ = root.Remove(tempName(change.Path)) // it may not exist yet
 		}
@@ -44,15 +43,16 @@ func (d *Diff) Apply() error {
 		return fmt.Errorf("%s: nothing was changed, because writing failed: %w", d.Folder, err)
 	}
 	// History goes before code, since code can always be generated from it again.
-	ordered := slices.Clone(d.Changes)
-	isCode := map[string]int{".go": 1}
-	slices.SortStableFunc(ordered, func(a, b Change) int { return cmp.Compare(isCode[path.Ext(a.Path)], isCode[path.Ext(b.Path)]) })
-	for _, change := range ordered {
-		if change.New == nil {
-			err = root.Remove(change.Path)
-		} else {
-			err = root.Rename(tempName(change.Path), change.Path)
-		}
+	for _, code := range []bool{false, true} {
+		err := d.each(func(change Change) error {
+			switch {
+			case (path.Ext(change.Path) == ".go") != code:
+				return nil
+			case change.New == nil:
+				return root.Remove(change.Path)
+			}
+			return root.Rename(tempName(change.Path), change.Path)
+		})
 		if err != nil {
 			return fmt.Errorf("%s: partly updated, so run the command again: %w", d.Folder, err)
 		}
@@ -61,17 +61,19 @@ func (d *Diff) Apply() error {
 	return nil
 }
 
-func (d *Diff) stage(root *os.Root) error {
+// each works on all changes in parallel, and returns the first error.
+func (d *Diff) each(work func(Change) error) error {
 	errs := make([]error, len(d.Changes))
-	parallel.For(len(d.Changes), func(i int) {
-		if change := d.Changes[i]; change.New != nil {
-			errs[i] = create(root, tempName(change.Path), change.New)
-		}
-	})
+	parallel.For(len(d.Changes), func(i int) { errs[i] = work(d.Changes[i]) })
 	return cmp.Or(errs...)
 }
 
-func create(root *os.Root, name string, content []byte) error {
+// stage writes a change's content beside its file.
+func stage(root *os.Root, change Change) error {
+	if change.New == nil {
+		return nil
+	}
+	name := tempName(change.Path)
 	if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
 		return err
 	}
@@ -79,7 +81,7 @@ func create(root *os.Root, name string, content []byte) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(content)
+	_, err = file.Write(change.New)
 	return errors.Join(err, file.Close())
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/l2gen/l2gen/internal/describe"
+	"github.com/l2gen/l2gen/internal/parallel"
 	"github.com/l2gen/l2gen/internal/problem"
 	"github.com/l2gen/l2gen/internal/spec"
 	"github.com/l2gen/l2gen/internal/text"
@@ -93,15 +94,16 @@ func BuiltIn() ([]*Patch, error) {
 	if err != nil {
 		return nil, err
 	}
-	var all []*Patch
+	parsed, errs := make([][]*Patch, len(names)), make([]error, len(names))
+	parallel.For(len(names), func(i int) {
+		data, _ := patches.Files.ReadFile(names[i]) // it was just listed
+		parsed[i], errs[i] = Parse(path.Join("spec/patches", names[i]), data)
+	})
 	var problems problem.List
-	for _, name := range names {
-		data, err := patches.Files.ReadFile(name)
+	for _, err := range errs {
 		problems.Add(err)
-		parsed, err := Parse(path.Join("spec/patches", name), data)
-		problems.Add(err)
-		all = append(all, parsed...)
 	}
+	all := slices.Concat(parsed...)
 	for _, p := range all {
 		p.BuiltIn = true
 	}

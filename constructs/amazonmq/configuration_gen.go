@@ -83,12 +83,7 @@ type Configuration_Existing struct {
 
 // Configuration_FromArn returns a handle on the Configuration with that ARN.
 func Configuration_FromArn(scope constructs.Construct, arn string) *Configuration_Existing {
-	return &Configuration_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:mq:${Region}:${Account}:configuration:${Name}", arn)}
-}
-
-// Configuration_FromId returns a handle on the Configuration with that id, in the account and region of scope.
-func Configuration_FromId(scope constructs.Construct, id string) *Configuration_Existing {
-	return &Configuration_Existing{cfnimpl.FromName(scope, "arn:${Partition}:mq:${Region}:${Account}:configuration:${Name}", id)}
+	return &Configuration_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -4,12 +4,10 @@ package apigateway
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsapigateway"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // UsagePlan is a resource of type AWS::ApiGateway::UsagePlan.
@@ -59,39 +57,6 @@ func (r *UsagePlan) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 
 // AttrId returns the attribute Id.
 func (r *UsagePlan) AttrId() string { return r.core.String("Id") }
-
-// Arn returns the resource's ARN.
-func (r *UsagePlan) Arn() string {
-	return r.core.Expand("arn:${Partition}:apigateway:${Region}::/usageplans/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *UsagePlan) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// UsagePlan_Existing is a handle on a [UsagePlan] that this app does not create.
-type UsagePlan_Existing struct {
-	core cfnimpl.Existing
-}
-
-// UsagePlan_FromArn returns a handle on the UsagePlan with that ARN.
-func UsagePlan_FromArn(scope constructs.Construct, arn string) *UsagePlan_Existing {
-	return &UsagePlan_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:apigateway:${Region}::/usageplans/${Name}", arn)}
-}
-
-// UsagePlan_FromId returns a handle on the UsagePlan with that id, in the account and region of scope.
-func UsagePlan_FromId(scope constructs.Construct, id string) *UsagePlan_Existing {
-	return &UsagePlan_Existing{cfnimpl.FromName(scope, "arn:${Partition}:apigateway:${Region}::/usageplans/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *UsagePlan_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *UsagePlan_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *UsagePlan) StockRef() interfacesawsapigateway.IUsagePlanRef {

@@ -4,12 +4,10 @@ package appconfig
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsappconfig"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // DeploymentStrategy is a resource of type AWS::AppConfig::DeploymentStrategy.
@@ -66,40 +64,6 @@ func (r *DeploymentStrategy) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 
 // AttrId returns the attribute Id.
 func (r *DeploymentStrategy) AttrId() string { return r.core.String("Id") }
-
-// Arn returns the resource's ARN.
-func (r *DeploymentStrategy) Arn() string {
-	return r.core.Expand("arn:${Partition}:appconfig:${Region}:${Account}:deploymentstrategy/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *DeploymentStrategy) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// DeploymentStrategy_Existing is a handle on a [DeploymentStrategy] that this app does not create.
-type DeploymentStrategy_Existing struct {
-	core cfnimpl.Existing
-}
-
-// DeploymentStrategy_FromArn returns a handle on the DeploymentStrategy with that ARN.
-func DeploymentStrategy_FromArn(scope constructs.Construct, arn string) *DeploymentStrategy_Existing {
-	return &DeploymentStrategy_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:appconfig:${Region}:${Account}:deploymentstrategy/${Name}", arn)}
-}
-
-// DeploymentStrategy_FromId returns a handle on the DeploymentStrategy with that id, in the account and region
-// of scope.
-func DeploymentStrategy_FromId(scope constructs.Construct, id string) *DeploymentStrategy_Existing {
-	return &DeploymentStrategy_Existing{cfnimpl.FromName(scope, "arn:${Partition}:appconfig:${Region}:${Account}:deploymentstrategy/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *DeploymentStrategy_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *DeploymentStrategy_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *DeploymentStrategy) StockRef() interfacesawsappconfig.IDeploymentStrategyRef {

@@ -82,13 +82,7 @@ type ExtensionAssociation_Existing struct {
 
 // ExtensionAssociation_FromArn returns a handle on the ExtensionAssociation with that ARN.
 func ExtensionAssociation_FromArn(scope constructs.Construct, arn string) *ExtensionAssociation_Existing {
-	return &ExtensionAssociation_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:appconfig:${Region}:${Account}:extensionassociation/${Name}", arn)}
-}
-
-// ExtensionAssociation_FromId returns a handle on the ExtensionAssociation with that id, in the account and
-// region of scope.
-func ExtensionAssociation_FromId(scope constructs.Construct, id string) *ExtensionAssociation_Existing {
-	return &ExtensionAssociation_Existing{cfnimpl.FromName(scope, "arn:${Partition}:appconfig:${Region}:${Account}:extensionassociation/${Name}", id)}
+	return &ExtensionAssociation_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

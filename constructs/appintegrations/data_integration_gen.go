@@ -83,13 +83,7 @@ type DataIntegration_Existing struct {
 
 // DataIntegration_FromArn returns a handle on the DataIntegration with that ARN.
 func DataIntegration_FromArn(scope constructs.Construct, arn string) *DataIntegration_Existing {
-	return &DataIntegration_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:app-integrations:${Region}:${Account}:data-integration/${Name}", arn)}
-}
-
-// DataIntegration_FromId returns a handle on the DataIntegration with that id, in the account and region of
-// scope.
-func DataIntegration_FromId(scope constructs.Construct, id string) *DataIntegration_Existing {
-	return &DataIntegration_Existing{cfnimpl.FromName(scope, "arn:${Partition}:app-integrations:${Region}:${Account}:data-integration/${Name}", id)}
+	return &DataIntegration_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

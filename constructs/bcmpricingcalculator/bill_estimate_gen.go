@@ -96,12 +96,7 @@ type BillEstimate_Existing struct {
 
 // BillEstimate_FromArn returns a handle on the BillEstimate with that ARN.
 func BillEstimate_FromArn(scope constructs.Construct, arn string) *BillEstimate_Existing {
-	return &BillEstimate_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:bcm-pricing-calculator::${Account}:bill-estimate/${Name}", arn)}
-}
-
-// BillEstimate_FromId returns a handle on the BillEstimate with that id, in the account and region of scope.
-func BillEstimate_FromId(scope constructs.Construct, id string) *BillEstimate_Existing {
-	return &BillEstimate_Existing{cfnimpl.FromName(scope, "arn:${Partition}:bcm-pricing-calculator::${Account}:bill-estimate/${Name}", id)}
+	return &BillEstimate_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -86,12 +86,7 @@ type BillScenario_Existing struct {
 
 // BillScenario_FromArn returns a handle on the BillScenario with that ARN.
 func BillScenario_FromArn(scope constructs.Construct, arn string) *BillScenario_Existing {
-	return &BillScenario_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:bcm-pricing-calculator::${Account}:bill-scenario/${Name}", arn)}
-}
-
-// BillScenario_FromId returns a handle on the BillScenario with that id, in the account and region of scope.
-func BillScenario_FromId(scope constructs.Construct, id string) *BillScenario_Existing {
-	return &BillScenario_Existing{cfnimpl.FromName(scope, "arn:${Partition}:bcm-pricing-calculator::${Account}:bill-scenario/${Name}", id)}
+	return &BillScenario_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -90,13 +90,7 @@ type WorkloadEstimate_Existing struct {
 
 // WorkloadEstimate_FromArn returns a handle on the WorkloadEstimate with that ARN.
 func WorkloadEstimate_FromArn(scope constructs.Construct, arn string) *WorkloadEstimate_Existing {
-	return &WorkloadEstimate_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:bcm-pricing-calculator::${Account}:workload-estimate/${Name}", arn)}
-}
-
-// WorkloadEstimate_FromId returns a handle on the WorkloadEstimate with that id, in the account and region of
-// scope.
-func WorkloadEstimate_FromId(scope constructs.Construct, id string) *WorkloadEstimate_Existing {
-	return &WorkloadEstimate_Existing{cfnimpl.FromName(scope, "arn:${Partition}:bcm-pricing-calculator::${Account}:workload-estimate/${Name}", id)}
+	return &WorkloadEstimate_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -104,12 +104,7 @@ type Flow_Existing struct {
 
 // Flow_FromArn returns a handle on the Flow with that ARN.
 func Flow_FromArn(scope constructs.Construct, arn string) *Flow_Existing {
-	return &Flow_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:bedrock:${Region}:${Account}:flow/${Name}", arn)}
-}
-
-// Flow_FromId returns a handle on the Flow with that id, in the account and region of scope.
-func Flow_FromId(scope constructs.Construct, id string) *Flow_Existing {
-	return &Flow_Existing{cfnimpl.FromName(scope, "arn:${Partition}:bedrock:${Region}:${Account}:flow/${Name}", id)}
+	return &Flow_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -86,12 +86,7 @@ type Prompt_Existing struct {
 
 // Prompt_FromArn returns a handle on the Prompt with that ARN.
 func Prompt_FromArn(scope constructs.Construct, arn string) *Prompt_Existing {
-	return &Prompt_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:bedrock:${Region}:${Account}:prompt/${Name}", arn)}
-}
-
-// Prompt_FromId returns a handle on the Prompt with that id, in the account and region of scope.
-func Prompt_FromId(scope constructs.Construct, id string) *Prompt_Existing {
-	return &Prompt_Existing{cfnimpl.FromName(scope, "arn:${Partition}:bedrock:${Region}:${Account}:prompt/${Name}", id)}
+	return &Prompt_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -5,12 +5,10 @@ package cloudfront
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
 	"github.com/aws/aws-cdk-go/awscdk/v2/awscloudwatch"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawscloudfront"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfnmetric"
 )
 
@@ -53,16 +51,6 @@ func (r *Distribution) AttrDomainName() string { return r.core.String("DomainNam
 // AttrId returns the attribute Id.
 func (r *Distribution) AttrId() string { return r.core.String("Id") }
 
-// Arn returns the resource's ARN.
-func (r *Distribution) Arn() string {
-	return r.core.Expand("arn:${Partition}:cloudfront::${Account}:distribution/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *Distribution) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
 // Metric4xxErrorRate returns the Average of 4xxErrorRate in AWS/CloudFront. Options may be nil.
 func (r *Distribution) Metric4xxErrorRate(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
 	return cfnmetric.New(r.core, options, "AWS/CloudFront", "4xxErrorRate", "Average", "DistributionId", "${Ref}", "Region", "Global")
@@ -91,59 +79,6 @@ func (r *Distribution) MetricRequests(options *awscloudwatch.MetricOptions) awsc
 // MetricTotalErrorRate returns the Average of TotalErrorRate in AWS/CloudFront. Options may be nil.
 func (r *Distribution) MetricTotalErrorRate(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
 	return cfnmetric.New(r.core, options, "AWS/CloudFront", "TotalErrorRate", "Average", "DistributionId", "${Ref}", "Region", "Global")
-}
-
-// Distribution_Existing is a handle on a [Distribution] that this app does not create.
-type Distribution_Existing struct {
-	core cfnimpl.Existing
-}
-
-// Distribution_FromArn returns a handle on the Distribution with that ARN.
-func Distribution_FromArn(scope constructs.Construct, arn string) *Distribution_Existing {
-	return &Distribution_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:cloudfront::${Account}:distribution/${Name}", arn)}
-}
-
-// Distribution_FromId returns a handle on the Distribution with that id, in the account and region of scope.
-func Distribution_FromId(scope constructs.Construct, id string) *Distribution_Existing {
-	return &Distribution_Existing{cfnimpl.FromName(scope, "arn:${Partition}:cloudfront::${Account}:distribution/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *Distribution_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *Distribution_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// Metric4xxErrorRate returns the Average of 4xxErrorRate in AWS/CloudFront. Options may be nil.
-func (r *Distribution_Existing) Metric4xxErrorRate(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
-	return cfnmetric.New(r.core, options, "AWS/CloudFront", "4xxErrorRate", "Average", "DistributionId", "${Name}", "Region", "Global")
-}
-
-// Metric5xxErrorRate returns the Average of 5xxErrorRate in AWS/CloudFront. Options may be nil.
-func (r *Distribution_Existing) Metric5xxErrorRate(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
-	return cfnmetric.New(r.core, options, "AWS/CloudFront", "5xxErrorRate", "Average", "DistributionId", "${Name}", "Region", "Global")
-}
-
-// MetricBytesDownloaded returns the Sum of BytesDownloaded in AWS/CloudFront. Options may be nil.
-func (r *Distribution_Existing) MetricBytesDownloaded(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
-	return cfnmetric.New(r.core, options, "AWS/CloudFront", "BytesDownloaded", "Sum", "DistributionId", "${Name}", "Region", "Global")
-}
-
-// MetricBytesUploaded returns the Sum of BytesUploaded in AWS/CloudFront. Options may be nil.
-func (r *Distribution_Existing) MetricBytesUploaded(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
-	return cfnmetric.New(r.core, options, "AWS/CloudFront", "BytesUploaded", "Sum", "DistributionId", "${Name}", "Region", "Global")
-}
-
-// MetricRequests returns the Sum of Requests in AWS/CloudFront. Options may be nil.
-func (r *Distribution_Existing) MetricRequests(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
-	return cfnmetric.New(r.core, options, "AWS/CloudFront", "Requests", "Sum", "DistributionId", "${Name}", "Region", "Global")
-}
-
-// MetricTotalErrorRate returns the Average of TotalErrorRate in AWS/CloudFront. Options may be nil.
-func (r *Distribution_Existing) MetricTotalErrorRate(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
-	return cfnmetric.New(r.core, options, "AWS/CloudFront", "TotalErrorRate", "Average", "DistributionId", "${Name}", "Region", "Global")
 }
 
 // StockRef returns the resource as stock constructs take it.

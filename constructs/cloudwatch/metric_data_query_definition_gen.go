@@ -78,13 +78,7 @@ type MetricDataQueryDefinition_Existing struct {
 
 // MetricDataQueryDefinition_FromArn returns a handle on the MetricDataQueryDefinition with that ARN.
 func MetricDataQueryDefinition_FromArn(scope constructs.Construct, arn string) *MetricDataQueryDefinition_Existing {
-	return &MetricDataQueryDefinition_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:cloudwatch:${Region}:${Account}:metric-query-definition/${Name}", arn)}
-}
-
-// MetricDataQueryDefinition_FromId returns a handle on the MetricDataQueryDefinition with that id, in the
-// account and region of scope.
-func MetricDataQueryDefinition_FromId(scope constructs.Construct, id string) *MetricDataQueryDefinition_Existing {
-	return &MetricDataQueryDefinition_Existing{cfnimpl.FromName(scope, "arn:${Partition}:cloudwatch:${Region}:${Account}:metric-query-definition/${Name}", id)}
+	return &MetricDataQueryDefinition_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

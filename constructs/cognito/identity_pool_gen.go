@@ -4,12 +4,10 @@ package cognito
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawscognito"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // IdentityPool is a resource of type AWS::Cognito::IdentityPool.
@@ -80,39 +78,6 @@ func (r *IdentityPool) AttrId() string { return r.core.String("Id") }
 
 // AttrName returns the attribute Name.
 func (r *IdentityPool) AttrName() string { return r.core.String("Name") }
-
-// Arn returns the resource's ARN.
-func (r *IdentityPool) Arn() string {
-	return r.core.Expand("arn:${Partition}:cognito-identity:${Region}:${Account}:identitypool/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *IdentityPool) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// IdentityPool_Existing is a handle on a [IdentityPool] that this app does not create.
-type IdentityPool_Existing struct {
-	core cfnimpl.Existing
-}
-
-// IdentityPool_FromArn returns a handle on the IdentityPool with that ARN.
-func IdentityPool_FromArn(scope constructs.Construct, arn string) *IdentityPool_Existing {
-	return &IdentityPool_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:cognito-identity:${Region}:${Account}:identitypool/${Name}", arn)}
-}
-
-// IdentityPool_FromId returns a handle on the IdentityPool with that id, in the account and region of scope.
-func IdentityPool_FromId(scope constructs.Construct, id string) *IdentityPool_Existing {
-	return &IdentityPool_Existing{cfnimpl.FromName(scope, "arn:${Partition}:cognito-identity:${Region}:${Account}:identitypool/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *IdentityPool_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *IdentityPool_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *IdentityPool) StockRef() interfacesawscognito.IIdentityPoolRef {

@@ -84,12 +84,7 @@ type Instance_Existing struct {
 
 // Instance_FromArn returns a handle on the Instance with that ARN.
 func Instance_FromArn(scope constructs.Construct, arn string) *Instance_Existing {
-	return &Instance_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:connect:${Region}:${Account}:instance/${Name}", arn)}
-}
-
-// Instance_FromId returns a handle on the Instance with that id, in the account and region of scope.
-func Instance_FromId(scope constructs.Construct, id string) *Instance_Existing {
-	return &Instance_Existing{cfnimpl.FromName(scope, "arn:${Partition}:connect:${Region}:${Account}:instance/${Name}", id)}
+	return &Instance_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -80,12 +80,7 @@ type DataSet_Existing struct {
 
 // DataSet_FromArn returns a handle on the DataSet with that ARN.
 func DataSet_FromArn(scope constructs.Construct, arn string) *DataSet_Existing {
-	return &DataSet_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:dataexchange:${Region}:${Account}:data-sets/${Name}", arn)}
-}
-
-// DataSet_FromId returns a handle on the DataSet with that id, in the account and region of scope.
-func DataSet_FromId(scope constructs.Construct, id string) *DataSet_Existing {
-	return &DataSet_Existing{cfnimpl.FromName(scope, "arn:${Partition}:dataexchange:${Region}:${Account}:data-sets/${Name}", id)}
+	return &DataSet_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

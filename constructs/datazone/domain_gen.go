@@ -100,12 +100,7 @@ type Domain_Existing struct {
 
 // Domain_FromArn returns a handle on the Domain with that ARN.
 func Domain_FromArn(scope constructs.Construct, arn string) *Domain_Existing {
-	return &Domain_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:datazone:${Region}:${Account}:domain/${Name}", arn)}
-}
-
-// Domain_FromId returns a handle on the Domain with that id, in the account and region of scope.
-func Domain_FromId(scope constructs.Construct, id string) *Domain_Existing {
-	return &Domain_Existing{cfnimpl.FromName(scope, "arn:${Partition}:datazone:${Region}:${Account}:domain/${Name}", id)}
+	return &Domain_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

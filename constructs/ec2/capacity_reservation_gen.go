@@ -188,13 +188,7 @@ type CapacityReservation_Existing struct {
 
 // CapacityReservation_FromArn returns a handle on the CapacityReservation with that ARN.
 func CapacityReservation_FromArn(scope constructs.Construct, arn string) *CapacityReservation_Existing {
-	return &CapacityReservation_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:capacity-reservation/${Name}", arn)}
-}
-
-// CapacityReservation_FromId returns a handle on the CapacityReservation with that id, in the account and
-// region of scope.
-func CapacityReservation_FromId(scope constructs.Construct, id string) *CapacityReservation_Existing {
-	return &CapacityReservation_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:capacity-reservation/${Name}", id)}
+	return &CapacityReservation_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.
@@ -203,30 +197,6 @@ func (r *CapacityReservation_Existing) Arn() string { return r.core.Arn() }
 // Grant allows grantee the IAM actions on the resource's ARN.
 func (r *CapacityReservation_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
 	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// MetricAvailableInstanceCount returns the Average of AvailableInstanceCount in AWS/EC2CapacityReservations.
-// Options may be nil.
-func (r *CapacityReservation_Existing) MetricAvailableInstanceCount(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
-	return cfnmetric.New(r.core, options, "AWS/EC2CapacityReservations", "AvailableInstanceCount", "Average", "CapacityReservationId", "${Name}")
-}
-
-// MetricInstanceUtilization returns the Average of InstanceUtilization in AWS/EC2CapacityReservations. Options
-// may be nil.
-func (r *CapacityReservation_Existing) MetricInstanceUtilization(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
-	return cfnmetric.New(r.core, options, "AWS/EC2CapacityReservations", "InstanceUtilization", "Average", "CapacityReservationId", "${Name}")
-}
-
-// MetricTotalInstanceCount returns the Average of TotalInstanceCount in AWS/EC2CapacityReservations. Options
-// may be nil.
-func (r *CapacityReservation_Existing) MetricTotalInstanceCount(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
-	return cfnmetric.New(r.core, options, "AWS/EC2CapacityReservations", "TotalInstanceCount", "Average", "CapacityReservationId", "${Name}")
-}
-
-// MetricUsedInstanceCount returns the Average of UsedInstanceCount in AWS/EC2CapacityReservations. Options may
-// be nil.
-func (r *CapacityReservation_Existing) MetricUsedInstanceCount(options *awscloudwatch.MetricOptions) awscloudwatch.Metric {
-	return cfnmetric.New(r.core, options, "AWS/EC2CapacityReservations", "UsedInstanceCount", "Average", "CapacityReservationId", "${Name}")
 }
 
 // StockRef returns the resource as stock constructs take it.

@@ -4,12 +4,10 @@ package ec2
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsec2"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // ClientVpnEndpoint is a resource of type AWS::EC2::ClientVpnEndpoint.
@@ -110,40 +108,6 @@ func (r *ClientVpnEndpoint) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 
 // AttrId returns the attribute Id.
 func (r *ClientVpnEndpoint) AttrId() string { return r.core.String("Id") }
-
-// Arn returns the resource's ARN.
-func (r *ClientVpnEndpoint) Arn() string {
-	return r.core.Expand("arn:${Partition}:ec2:${Region}:${Account}:client-vpn-endpoint/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *ClientVpnEndpoint) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// ClientVpnEndpoint_Existing is a handle on a [ClientVpnEndpoint] that this app does not create.
-type ClientVpnEndpoint_Existing struct {
-	core cfnimpl.Existing
-}
-
-// ClientVpnEndpoint_FromArn returns a handle on the ClientVpnEndpoint with that ARN.
-func ClientVpnEndpoint_FromArn(scope constructs.Construct, arn string) *ClientVpnEndpoint_Existing {
-	return &ClientVpnEndpoint_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:client-vpn-endpoint/${Name}", arn)}
-}
-
-// ClientVpnEndpoint_FromId returns a handle on the ClientVpnEndpoint with that id, in the account and region
-// of scope.
-func ClientVpnEndpoint_FromId(scope constructs.Construct, id string) *ClientVpnEndpoint_Existing {
-	return &ClientVpnEndpoint_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:client-vpn-endpoint/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *ClientVpnEndpoint_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *ClientVpnEndpoint_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *ClientVpnEndpoint) StockRef() interfacesawsec2.IClientVpnEndpointRef {

@@ -4,11 +4,9 @@ package ec2
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsec2"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // EgressOnlyInternetGateway is a resource of type AWS::EC2::EgressOnlyInternetGateway.
@@ -47,41 +45,6 @@ func (r *EgressOnlyInternetGateway) Cfn() awscdk.CfnResource { return r.core.Cfn
 
 // AttrId returns the attribute Id.
 func (r *EgressOnlyInternetGateway) AttrId() string { return r.core.String("Id") }
-
-// Arn returns the resource's ARN.
-func (r *EgressOnlyInternetGateway) Arn() string {
-	return r.core.Expand("arn:${Partition}:ec2:${Region}:${Account}:egress-only-internet-gateway/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *EgressOnlyInternetGateway) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// EgressOnlyInternetGateway_Existing is a handle on a [EgressOnlyInternetGateway] that this app does not
-// create.
-type EgressOnlyInternetGateway_Existing struct {
-	core cfnimpl.Existing
-}
-
-// EgressOnlyInternetGateway_FromArn returns a handle on the EgressOnlyInternetGateway with that ARN.
-func EgressOnlyInternetGateway_FromArn(scope constructs.Construct, arn string) *EgressOnlyInternetGateway_Existing {
-	return &EgressOnlyInternetGateway_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:egress-only-internet-gateway/${Name}", arn)}
-}
-
-// EgressOnlyInternetGateway_FromId returns a handle on the EgressOnlyInternetGateway with that id, in the
-// account and region of scope.
-func EgressOnlyInternetGateway_FromId(scope constructs.Construct, id string) *EgressOnlyInternetGateway_Existing {
-	return &EgressOnlyInternetGateway_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:egress-only-internet-gateway/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *EgressOnlyInternetGateway_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *EgressOnlyInternetGateway_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *EgressOnlyInternetGateway) StockRef() interfacesawsec2.IEgressOnlyInternetGatewayRef {

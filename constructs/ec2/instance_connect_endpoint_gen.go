@@ -115,13 +115,7 @@ type InstanceConnectEndpoint_Existing struct {
 
 // InstanceConnectEndpoint_FromArn returns a handle on the InstanceConnectEndpoint with that ARN.
 func InstanceConnectEndpoint_FromArn(scope constructs.Construct, arn string) *InstanceConnectEndpoint_Existing {
-	return &InstanceConnectEndpoint_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:instance-connect-endpoint/${Name}", arn)}
-}
-
-// InstanceConnectEndpoint_FromId returns a handle on the InstanceConnectEndpoint with that id, in the account
-// and region of scope.
-func InstanceConnectEndpoint_FromId(scope constructs.Construct, id string) *InstanceConnectEndpoint_Existing {
-	return &InstanceConnectEndpoint_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:instance-connect-endpoint/${Name}", id)}
+	return &InstanceConnectEndpoint_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -4,12 +4,10 @@ package ec2
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsec2"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // NetworkInterface is a resource of type AWS::EC2::NetworkInterface.
@@ -118,40 +116,6 @@ func (r *NetworkInterface) AttrSecondaryPrivateIpAddresses() []string {
 
 // AttrVpcId returns the attribute VpcId.
 func (r *NetworkInterface) AttrVpcId() string { return r.core.String("VpcId") }
-
-// Arn returns the resource's ARN.
-func (r *NetworkInterface) Arn() string {
-	return r.core.Expand("arn:${Partition}:ec2:${Region}:${Account}:network-interface/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *NetworkInterface) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// NetworkInterface_Existing is a handle on a [NetworkInterface] that this app does not create.
-type NetworkInterface_Existing struct {
-	core cfnimpl.Existing
-}
-
-// NetworkInterface_FromArn returns a handle on the NetworkInterface with that ARN.
-func NetworkInterface_FromArn(scope constructs.Construct, arn string) *NetworkInterface_Existing {
-	return &NetworkInterface_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:network-interface/${Name}", arn)}
-}
-
-// NetworkInterface_FromId returns a handle on the NetworkInterface with that id, in the account and region of
-// scope.
-func NetworkInterface_FromId(scope constructs.Construct, id string) *NetworkInterface_Existing {
-	return &NetworkInterface_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:network-interface/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *NetworkInterface_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *NetworkInterface_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *NetworkInterface) StockRef() interfacesawsec2.INetworkInterfaceRef {

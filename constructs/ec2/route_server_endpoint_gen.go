@@ -78,13 +78,7 @@ type RouteServerEndpoint_Existing struct {
 
 // RouteServerEndpoint_FromArn returns a handle on the RouteServerEndpoint with that ARN.
 func RouteServerEndpoint_FromArn(scope constructs.Construct, arn string) *RouteServerEndpoint_Existing {
-	return &RouteServerEndpoint_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:route-server-endpoint/${Name}", arn)}
-}
-
-// RouteServerEndpoint_FromId returns a handle on the RouteServerEndpoint with that id, in the account and
-// region of scope.
-func RouteServerEndpoint_FromId(scope constructs.Construct, id string) *RouteServerEndpoint_Existing {
-	return &RouteServerEndpoint_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:route-server-endpoint/${Name}", id)}
+	return &RouteServerEndpoint_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

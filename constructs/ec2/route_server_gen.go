@@ -74,12 +74,7 @@ type RouteServer_Existing struct {
 
 // RouteServer_FromArn returns a handle on the RouteServer with that ARN.
 func RouteServer_FromArn(scope constructs.Construct, arn string) *RouteServer_Existing {
-	return &RouteServer_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:route-server/${Name}", arn)}
-}
-
-// RouteServer_FromId returns a handle on the RouteServer with that id, in the account and region of scope.
-func RouteServer_FromId(scope constructs.Construct, id string) *RouteServer_Existing {
-	return &RouteServer_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:route-server/${Name}", id)}
+	return &RouteServer_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

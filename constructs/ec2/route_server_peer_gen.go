@@ -87,13 +87,7 @@ type RouteServerPeer_Existing struct {
 
 // RouteServerPeer_FromArn returns a handle on the RouteServerPeer with that ARN.
 func RouteServerPeer_FromArn(scope constructs.Construct, arn string) *RouteServerPeer_Existing {
-	return &RouteServerPeer_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:route-server-peer/${Name}", arn)}
-}
-
-// RouteServerPeer_FromId returns a handle on the RouteServerPeer with that id, in the account and region of
-// scope.
-func RouteServerPeer_FromId(scope constructs.Construct, id string) *RouteServerPeer_Existing {
-	return &RouteServerPeer_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:route-server-peer/${Name}", id)}
+	return &RouteServerPeer_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

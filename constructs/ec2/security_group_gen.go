@@ -4,12 +4,10 @@ package ec2
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsec2"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // SecurityGroup is a resource of type AWS::EC2::SecurityGroup.
@@ -65,39 +63,6 @@ func (r *SecurityGroup) AttrId() string { return r.core.String("Id") }
 
 // AttrVpcId returns the attribute VpcId.
 func (r *SecurityGroup) AttrVpcId() string { return r.core.String("VpcId") }
-
-// Arn returns the resource's ARN.
-func (r *SecurityGroup) Arn() string {
-	return r.core.Expand("arn:${Partition}:ec2:${Region}:${Account}:security-group/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *SecurityGroup) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// SecurityGroup_Existing is a handle on a [SecurityGroup] that this app does not create.
-type SecurityGroup_Existing struct {
-	core cfnimpl.Existing
-}
-
-// SecurityGroup_FromArn returns a handle on the SecurityGroup with that ARN.
-func SecurityGroup_FromArn(scope constructs.Construct, arn string) *SecurityGroup_Existing {
-	return &SecurityGroup_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:security-group/${Name}", arn)}
-}
-
-// SecurityGroup_FromId returns a handle on the SecurityGroup with that id, in the account and region of scope.
-func SecurityGroup_FromId(scope constructs.Construct, id string) *SecurityGroup_Existing {
-	return &SecurityGroup_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:security-group/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *SecurityGroup_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *SecurityGroup_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *SecurityGroup) StockRef() interfacesawsec2.ISecurityGroupRef {

@@ -4,11 +4,9 @@ package ec2
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsec2"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // TrafficMirrorFilter is a resource of type AWS::EC2::TrafficMirrorFilter.
@@ -50,40 +48,6 @@ func (r *TrafficMirrorFilter) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 
 // AttrId returns the attribute Id.
 func (r *TrafficMirrorFilter) AttrId() string { return r.core.String("Id") }
-
-// Arn returns the resource's ARN.
-func (r *TrafficMirrorFilter) Arn() string {
-	return r.core.Expand("arn:${Partition}:ec2:${Region}:${Account}:traffic-mirror-filter/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *TrafficMirrorFilter) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// TrafficMirrorFilter_Existing is a handle on a [TrafficMirrorFilter] that this app does not create.
-type TrafficMirrorFilter_Existing struct {
-	core cfnimpl.Existing
-}
-
-// TrafficMirrorFilter_FromArn returns a handle on the TrafficMirrorFilter with that ARN.
-func TrafficMirrorFilter_FromArn(scope constructs.Construct, arn string) *TrafficMirrorFilter_Existing {
-	return &TrafficMirrorFilter_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:traffic-mirror-filter/${Name}", arn)}
-}
-
-// TrafficMirrorFilter_FromId returns a handle on the TrafficMirrorFilter with that id, in the account and
-// region of scope.
-func TrafficMirrorFilter_FromId(scope constructs.Construct, id string) *TrafficMirrorFilter_Existing {
-	return &TrafficMirrorFilter_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:traffic-mirror-filter/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *TrafficMirrorFilter_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *TrafficMirrorFilter_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *TrafficMirrorFilter) StockRef() interfacesawsec2.ITrafficMirrorFilterRef {

@@ -4,12 +4,10 @@ package ec2
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsec2"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // TrafficMirrorSession is a resource of type AWS::EC2::TrafficMirrorSession.
@@ -69,40 +67,6 @@ func (r *TrafficMirrorSession) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 
 // AttrId returns the attribute Id.
 func (r *TrafficMirrorSession) AttrId() string { return r.core.String("Id") }
-
-// Arn returns the resource's ARN.
-func (r *TrafficMirrorSession) Arn() string {
-	return r.core.Expand("arn:${Partition}:ec2:${Region}:${Account}:traffic-mirror-session/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *TrafficMirrorSession) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// TrafficMirrorSession_Existing is a handle on a [TrafficMirrorSession] that this app does not create.
-type TrafficMirrorSession_Existing struct {
-	core cfnimpl.Existing
-}
-
-// TrafficMirrorSession_FromArn returns a handle on the TrafficMirrorSession with that ARN.
-func TrafficMirrorSession_FromArn(scope constructs.Construct, arn string) *TrafficMirrorSession_Existing {
-	return &TrafficMirrorSession_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:traffic-mirror-session/${Name}", arn)}
-}
-
-// TrafficMirrorSession_FromId returns a handle on the TrafficMirrorSession with that id, in the account and
-// region of scope.
-func TrafficMirrorSession_FromId(scope constructs.Construct, id string) *TrafficMirrorSession_Existing {
-	return &TrafficMirrorSession_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:traffic-mirror-session/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *TrafficMirrorSession_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *TrafficMirrorSession_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *TrafficMirrorSession) StockRef() interfacesawsec2.ITrafficMirrorSessionRef {

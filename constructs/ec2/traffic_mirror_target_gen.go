@@ -4,11 +4,9 @@ package ec2
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsec2"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // TrafficMirrorTarget is a resource of type AWS::EC2::TrafficMirrorTarget.
@@ -56,40 +54,6 @@ func (r *TrafficMirrorTarget) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 
 // AttrId returns the attribute Id.
 func (r *TrafficMirrorTarget) AttrId() string { return r.core.String("Id") }
-
-// Arn returns the resource's ARN.
-func (r *TrafficMirrorTarget) Arn() string {
-	return r.core.Expand("arn:${Partition}:ec2:${Region}:${Account}:traffic-mirror-target/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *TrafficMirrorTarget) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// TrafficMirrorTarget_Existing is a handle on a [TrafficMirrorTarget] that this app does not create.
-type TrafficMirrorTarget_Existing struct {
-	core cfnimpl.Existing
-}
-
-// TrafficMirrorTarget_FromArn returns a handle on the TrafficMirrorTarget with that ARN.
-func TrafficMirrorTarget_FromArn(scope constructs.Construct, arn string) *TrafficMirrorTarget_Existing {
-	return &TrafficMirrorTarget_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:traffic-mirror-target/${Name}", arn)}
-}
-
-// TrafficMirrorTarget_FromId returns a handle on the TrafficMirrorTarget with that id, in the account and
-// region of scope.
-func TrafficMirrorTarget_FromId(scope constructs.Construct, id string) *TrafficMirrorTarget_Existing {
-	return &TrafficMirrorTarget_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:traffic-mirror-target/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *TrafficMirrorTarget_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *TrafficMirrorTarget_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *TrafficMirrorTarget) StockRef() interfacesawsec2.ITrafficMirrorTargetRef {

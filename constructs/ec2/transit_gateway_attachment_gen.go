@@ -4,11 +4,9 @@ package ec2
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsec2"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // TransitGatewayAttachment is a resource of type AWS::EC2::TransitGatewayAttachment.
@@ -56,40 +54,6 @@ func (r *TransitGatewayAttachment) Cfn() awscdk.CfnResource { return r.core.Cfn(
 
 // AttrId returns the attribute Id.
 func (r *TransitGatewayAttachment) AttrId() string { return r.core.String("Id") }
-
-// Arn returns the resource's ARN.
-func (r *TransitGatewayAttachment) Arn() string {
-	return r.core.Expand("arn:${Partition}:ec2:${Region}:${Account}:transit-gateway-attachment/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *TransitGatewayAttachment) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// TransitGatewayAttachment_Existing is a handle on a [TransitGatewayAttachment] that this app does not create.
-type TransitGatewayAttachment_Existing struct {
-	core cfnimpl.Existing
-}
-
-// TransitGatewayAttachment_FromArn returns a handle on the TransitGatewayAttachment with that ARN.
-func TransitGatewayAttachment_FromArn(scope constructs.Construct, arn string) *TransitGatewayAttachment_Existing {
-	return &TransitGatewayAttachment_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:transit-gateway-attachment/${Name}", arn)}
-}
-
-// TransitGatewayAttachment_FromId returns a handle on the TransitGatewayAttachment with that id, in the
-// account and region of scope.
-func TransitGatewayAttachment_FromId(scope constructs.Construct, id string) *TransitGatewayAttachment_Existing {
-	return &TransitGatewayAttachment_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:transit-gateway-attachment/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *TransitGatewayAttachment_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *TransitGatewayAttachment_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *TransitGatewayAttachment) StockRef() interfacesawsec2.ITransitGatewayAttachmentRef {

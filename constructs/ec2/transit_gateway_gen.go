@@ -107,13 +107,7 @@ type TransitGateway_Existing struct {
 
 // TransitGateway_FromArn returns a handle on the TransitGateway with that ARN.
 func TransitGateway_FromArn(scope constructs.Construct, arn string) *TransitGateway_Existing {
-	return &TransitGateway_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:transit-gateway/${Name}", arn)}
-}
-
-// TransitGateway_FromId returns a handle on the TransitGateway with that id, in the account and region of
-// scope.
-func TransitGateway_FromId(scope constructs.Construct, id string) *TransitGateway_Existing {
-	return &TransitGateway_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:transit-gateway/${Name}", id)}
+	return &TransitGateway_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

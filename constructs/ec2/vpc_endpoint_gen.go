@@ -4,12 +4,10 @@ package ec2
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsec2"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // VPCEndpoint is a resource of type AWS::EC2::VPCEndpoint.
@@ -92,39 +90,6 @@ func (r *VPCEndpoint) AttrId() string { return r.core.String("Id") }
 // AttrNetworkInterfaceIds returns the attribute NetworkInterfaceIds.
 func (r *VPCEndpoint) AttrNetworkInterfaceIds() []string {
 	return r.core.Strings("NetworkInterfaceIds")
-}
-
-// Arn returns the resource's ARN.
-func (r *VPCEndpoint) Arn() string {
-	return r.core.Expand("arn:${Partition}:ec2:${Region}:${Account}:vpc-endpoint/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *VPCEndpoint) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// VPCEndpoint_Existing is a handle on a [VPCEndpoint] that this app does not create.
-type VPCEndpoint_Existing struct {
-	core cfnimpl.Existing
-}
-
-// VPCEndpoint_FromArn returns a handle on the VPCEndpoint with that ARN.
-func VPCEndpoint_FromArn(scope constructs.Construct, arn string) *VPCEndpoint_Existing {
-	return &VPCEndpoint_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:vpc-endpoint/${Name}", arn)}
-}
-
-// VPCEndpoint_FromId returns a handle on the VPCEndpoint with that id, in the account and region of scope.
-func VPCEndpoint_FromId(scope constructs.Construct, id string) *VPCEndpoint_Existing {
-	return &VPCEndpoint_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:vpc-endpoint/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *VPCEndpoint_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *VPCEndpoint_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
 }
 
 // StockRef returns the resource as stock constructs take it.

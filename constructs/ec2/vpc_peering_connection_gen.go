@@ -4,12 +4,10 @@ package ec2
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsec2"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // VPCPeeringConnection is a resource of type AWS::EC2::VPCPeeringConnection.
@@ -73,40 +71,6 @@ func (r *VPCPeeringConnection) AttrId() string { return r.core.String("Id") }
 // AttrMultipathResilienceStatus returns the attribute MultipathResilienceStatus.
 func (r *VPCPeeringConnection) AttrMultipathResilienceStatus() string {
 	return r.core.String("MultipathResilienceStatus")
-}
-
-// Arn returns the resource's ARN.
-func (r *VPCPeeringConnection) Arn() string {
-	return r.core.Expand("arn:${Partition}:ec2:${Region}:${Account}:vpc-peering-connection/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *VPCPeeringConnection) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// VPCPeeringConnection_Existing is a handle on a [VPCPeeringConnection] that this app does not create.
-type VPCPeeringConnection_Existing struct {
-	core cfnimpl.Existing
-}
-
-// VPCPeeringConnection_FromArn returns a handle on the VPCPeeringConnection with that ARN.
-func VPCPeeringConnection_FromArn(scope constructs.Construct, arn string) *VPCPeeringConnection_Existing {
-	return &VPCPeeringConnection_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:ec2:${Region}:${Account}:vpc-peering-connection/${Name}", arn)}
-}
-
-// VPCPeeringConnection_FromId returns a handle on the VPCPeeringConnection with that id, in the account and
-// region of scope.
-func VPCPeeringConnection_FromId(scope constructs.Construct, id string) *VPCPeeringConnection_Existing {
-	return &VPCPeeringConnection_Existing{cfnimpl.FromName(scope, "arn:${Partition}:ec2:${Region}:${Account}:vpc-peering-connection/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *VPCPeeringConnection_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *VPCPeeringConnection_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
 }
 
 // StockRef returns the resource as stock constructs take it.

@@ -4,12 +4,10 @@ package emr
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsemr"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // Cluster is a resource of type AWS::EMR::Cluster. It holds state, so it is retained when it is deleted or
@@ -133,39 +131,6 @@ func (r *Cluster) AttrId() string { return r.core.String("Id") }
 
 // AttrMasterPublicDNS returns the attribute MasterPublicDNS.
 func (r *Cluster) AttrMasterPublicDNS() string { return r.core.String("MasterPublicDNS") }
-
-// Arn returns the resource's ARN.
-func (r *Cluster) Arn() string {
-	return r.core.Expand("arn:${Partition}:elasticmapreduce:${Region}:${Account}:cluster/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *Cluster) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// Cluster_Existing is a handle on a [Cluster] that this app does not create.
-type Cluster_Existing struct {
-	core cfnimpl.Existing
-}
-
-// Cluster_FromArn returns a handle on the Cluster with that ARN.
-func Cluster_FromArn(scope constructs.Construct, arn string) *Cluster_Existing {
-	return &Cluster_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:elasticmapreduce:${Region}:${Account}:cluster/${Name}", arn)}
-}
-
-// Cluster_FromId returns a handle on the Cluster with that id, in the account and region of scope.
-func Cluster_FromId(scope constructs.Construct, id string) *Cluster_Existing {
-	return &Cluster_Existing{cfnimpl.FromName(scope, "arn:${Partition}:elasticmapreduce:${Region}:${Account}:cluster/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *Cluster_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *Cluster_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *Cluster) StockRef() interfacesawsemr.IClusterRef {

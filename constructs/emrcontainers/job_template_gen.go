@@ -74,12 +74,7 @@ type JobTemplate_Existing struct {
 
 // JobTemplate_FromArn returns a handle on the JobTemplate with that ARN.
 func JobTemplate_FromArn(scope constructs.Construct, arn string) *JobTemplate_Existing {
-	return &JobTemplate_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:emr-containers:${Region}:${Account}:/jobtemplates/${Name}", arn)}
-}
-
-// JobTemplate_FromId returns a handle on the JobTemplate with that id, in the account and region of scope.
-func JobTemplate_FromId(scope constructs.Construct, id string) *JobTemplate_Existing {
-	return &JobTemplate_Existing{cfnimpl.FromName(scope, "arn:${Partition}:emr-containers:${Region}:${Account}:/jobtemplates/${Name}", id)}
+	return &JobTemplate_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

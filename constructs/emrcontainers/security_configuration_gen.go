@@ -73,13 +73,7 @@ type SecurityConfiguration_Existing struct {
 
 // SecurityConfiguration_FromArn returns a handle on the SecurityConfiguration with that ARN.
 func SecurityConfiguration_FromArn(scope constructs.Construct, arn string) *SecurityConfiguration_Existing {
-	return &SecurityConfiguration_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:emr-containers:${Region}:${Account}:/securityconfigurations/${Name}", arn)}
-}
-
-// SecurityConfiguration_FromId returns a handle on the SecurityConfiguration with that id, in the account and
-// region of scope.
-func SecurityConfiguration_FromId(scope constructs.Construct, id string) *SecurityConfiguration_Existing {
-	return &SecurityConfiguration_Existing{cfnimpl.FromName(scope, "arn:${Partition}:emr-containers:${Region}:${Account}:/securityconfigurations/${Name}", id)}
+	return &SecurityConfiguration_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

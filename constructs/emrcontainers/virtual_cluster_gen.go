@@ -75,13 +75,7 @@ type VirtualCluster_Existing struct {
 
 // VirtualCluster_FromArn returns a handle on the VirtualCluster with that ARN.
 func VirtualCluster_FromArn(scope constructs.Construct, arn string) *VirtualCluster_Existing {
-	return &VirtualCluster_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:emr-containers:${Region}:${Account}:/virtualclusters/${Name}", arn)}
-}
-
-// VirtualCluster_FromId returns a handle on the VirtualCluster with that id, in the account and region of
-// scope.
-func VirtualCluster_FromId(scope constructs.Construct, id string) *VirtualCluster_Existing {
-	return &VirtualCluster_Existing{cfnimpl.FromName(scope, "arn:${Partition}:emr-containers:${Region}:${Account}:/virtualclusters/${Name}", id)}
+	return &VirtualCluster_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -80,12 +80,7 @@ type Script_Existing struct {
 
 // Script_FromArn returns a handle on the Script with that ARN.
 func Script_FromArn(scope constructs.Construct, arn string) *Script_Existing {
-	return &Script_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:gamelift:${Region}:${Account}:script/${Name}", arn)}
-}
-
-// Script_FromId returns a handle on the Script with that id, in the account and region of scope.
-func Script_FromId(scope constructs.Construct, id string) *Script_Existing {
-	return &Script_Existing{cfnimpl.FromName(scope, "arn:${Partition}:gamelift:${Region}:${Account}:script/${Name}", id)}
+	return &Script_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

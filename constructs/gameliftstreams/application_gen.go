@@ -80,12 +80,7 @@ type Application_Existing struct {
 
 // Application_FromArn returns a handle on the Application with that ARN.
 func Application_FromArn(scope constructs.Construct, arn string) *Application_Existing {
-	return &Application_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:gameliftstreams:${Region}:${Account}:application/${Name}", arn)}
-}
-
-// Application_FromId returns a handle on the Application with that id, in the account and region of scope.
-func Application_FromId(scope constructs.Construct, id string) *Application_Existing {
-	return &Application_Existing{cfnimpl.FromName(scope, "arn:${Partition}:gameliftstreams:${Region}:${Account}:application/${Name}", id)}
+	return &Application_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -75,12 +75,7 @@ type StreamGroup_Existing struct {
 
 // StreamGroup_FromArn returns a handle on the StreamGroup with that ARN.
 func StreamGroup_FromArn(scope constructs.Construct, arn string) *StreamGroup_Existing {
-	return &StreamGroup_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:gameliftstreams:${Region}:${Account}:streamgroup/${Name}", arn)}
-}
-
-// StreamGroup_FromId returns a handle on the StreamGroup with that id, in the account and region of scope.
-func StreamGroup_FromId(scope constructs.Construct, id string) *StreamGroup_Existing {
-	return &StreamGroup_Existing{cfnimpl.FromName(scope, "arn:${Partition}:gameliftstreams:${Region}:${Account}:streamgroup/${Name}", id)}
+	return &StreamGroup_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

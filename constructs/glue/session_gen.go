@@ -110,12 +110,7 @@ type Session_Existing struct {
 
 // Session_FromArn returns a handle on the Session with that ARN.
 func Session_FromArn(scope constructs.Construct, arn string) *Session_Existing {
-	return &Session_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:glue:${Region}:${Account}:session/${Name}", arn)}
-}
-
-// Session_FromId returns a handle on the Session with that id, in the account and region of scope.
-func Session_FromId(scope constructs.Construct, id string) *Session_Existing {
-	return &Session_Existing{cfnimpl.FromName(scope, "arn:${Partition}:glue:${Region}:${Account}:session/${Name}", id)}
+	return &Session_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -75,13 +75,7 @@ type ConnectorDefinition_Existing struct {
 
 // ConnectorDefinition_FromArn returns a handle on the ConnectorDefinition with that ARN.
 func ConnectorDefinition_FromArn(scope constructs.Construct, arn string) *ConnectorDefinition_Existing {
-	return &ConnectorDefinition_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/connectors/${Name}", arn)}
-}
-
-// ConnectorDefinition_FromId returns a handle on the ConnectorDefinition with that id, in the account and
-// region of scope.
-func ConnectorDefinition_FromId(scope constructs.Construct, id string) *ConnectorDefinition_Existing {
-	return &ConnectorDefinition_Existing{cfnimpl.FromName(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/connectors/${Name}", id)}
+	return &ConnectorDefinition_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

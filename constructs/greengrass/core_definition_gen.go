@@ -75,13 +75,7 @@ type CoreDefinition_Existing struct {
 
 // CoreDefinition_FromArn returns a handle on the CoreDefinition with that ARN.
 func CoreDefinition_FromArn(scope constructs.Construct, arn string) *CoreDefinition_Existing {
-	return &CoreDefinition_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/cores/${Name}", arn)}
-}
-
-// CoreDefinition_FromId returns a handle on the CoreDefinition with that id, in the account and region of
-// scope.
-func CoreDefinition_FromId(scope constructs.Construct, id string) *CoreDefinition_Existing {
-	return &CoreDefinition_Existing{cfnimpl.FromName(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/cores/${Name}", id)}
+	return &CoreDefinition_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -75,13 +75,7 @@ type DeviceDefinition_Existing struct {
 
 // DeviceDefinition_FromArn returns a handle on the DeviceDefinition with that ARN.
 func DeviceDefinition_FromArn(scope constructs.Construct, arn string) *DeviceDefinition_Existing {
-	return &DeviceDefinition_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/devices/${Name}", arn)}
-}
-
-// DeviceDefinition_FromId returns a handle on the DeviceDefinition with that id, in the account and region of
-// scope.
-func DeviceDefinition_FromId(scope constructs.Construct, id string) *DeviceDefinition_Existing {
-	return &DeviceDefinition_Existing{cfnimpl.FromName(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/devices/${Name}", id)}
+	return &DeviceDefinition_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -76,13 +76,7 @@ type FunctionDefinition_Existing struct {
 
 // FunctionDefinition_FromArn returns a handle on the FunctionDefinition with that ARN.
 func FunctionDefinition_FromArn(scope constructs.Construct, arn string) *FunctionDefinition_Existing {
-	return &FunctionDefinition_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/functions/${Name}", arn)}
-}
-
-// FunctionDefinition_FromId returns a handle on the FunctionDefinition with that id, in the account and region
-// of scope.
-func FunctionDefinition_FromId(scope constructs.Construct, id string) *FunctionDefinition_Existing {
-	return &FunctionDefinition_Existing{cfnimpl.FromName(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/functions/${Name}", id)}
+	return &FunctionDefinition_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -83,12 +83,7 @@ type Group_Existing struct {
 
 // Group_FromArn returns a handle on the Group with that ARN.
 func Group_FromArn(scope constructs.Construct, arn string) *Group_Existing {
-	return &Group_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/groups/${Name}", arn)}
-}
-
-// Group_FromId returns a handle on the Group with that id, in the account and region of scope.
-func Group_FromId(scope constructs.Construct, id string) *Group_Existing {
-	return &Group_Existing{cfnimpl.FromName(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/groups/${Name}", id)}
+	return &Group_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -75,13 +75,7 @@ type LoggerDefinition_Existing struct {
 
 // LoggerDefinition_FromArn returns a handle on the LoggerDefinition with that ARN.
 func LoggerDefinition_FromArn(scope constructs.Construct, arn string) *LoggerDefinition_Existing {
-	return &LoggerDefinition_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/loggers/${Name}", arn)}
-}
-
-// LoggerDefinition_FromId returns a handle on the LoggerDefinition with that id, in the account and region of
-// scope.
-func LoggerDefinition_FromId(scope constructs.Construct, id string) *LoggerDefinition_Existing {
-	return &LoggerDefinition_Existing{cfnimpl.FromName(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/loggers/${Name}", id)}
+	return &LoggerDefinition_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -76,13 +76,7 @@ type ResourceDefinition_Existing struct {
 
 // ResourceDefinition_FromArn returns a handle on the ResourceDefinition with that ARN.
 func ResourceDefinition_FromArn(scope constructs.Construct, arn string) *ResourceDefinition_Existing {
-	return &ResourceDefinition_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/resources/${Name}", arn)}
-}
-
-// ResourceDefinition_FromId returns a handle on the ResourceDefinition with that id, in the account and region
-// of scope.
-func ResourceDefinition_FromId(scope constructs.Construct, id string) *ResourceDefinition_Existing {
-	return &ResourceDefinition_Existing{cfnimpl.FromName(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/resources/${Name}", id)}
+	return &ResourceDefinition_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -77,13 +77,7 @@ type SubscriptionDefinition_Existing struct {
 
 // SubscriptionDefinition_FromArn returns a handle on the SubscriptionDefinition with that ARN.
 func SubscriptionDefinition_FromArn(scope constructs.Construct, arn string) *SubscriptionDefinition_Existing {
-	return &SubscriptionDefinition_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/subscriptions/${Name}", arn)}
-}
-
-// SubscriptionDefinition_FromId returns a handle on the SubscriptionDefinition with that id, in the account
-// and region of scope.
-func SubscriptionDefinition_FromId(scope constructs.Construct, id string) *SubscriptionDefinition_Existing {
-	return &SubscriptionDefinition_Existing{cfnimpl.FromName(scope, "arn:${Partition}:greengrass:${Region}:${Account}:/greengrass/definition/subscriptions/${Name}", id)}
+	return &SubscriptionDefinition_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -73,13 +73,7 @@ type DataflowEndpointGroup_Existing struct {
 
 // DataflowEndpointGroup_FromArn returns a handle on the DataflowEndpointGroup with that ARN.
 func DataflowEndpointGroup_FromArn(scope constructs.Construct, arn string) *DataflowEndpointGroup_Existing {
-	return &DataflowEndpointGroup_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:groundstation:${Region}:${Account}:dataflow-endpoint-group/${Name}", arn)}
-}
-
-// DataflowEndpointGroup_FromId returns a handle on the DataflowEndpointGroup with that id, in the account and
-// region of scope.
-func DataflowEndpointGroup_FromId(scope constructs.Construct, id string) *DataflowEndpointGroup_Existing {
-	return &DataflowEndpointGroup_Existing{cfnimpl.FromName(scope, "arn:${Partition}:groundstation:${Region}:${Account}:dataflow-endpoint-group/${Name}", id)}
+	return &DataflowEndpointGroup_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -93,13 +93,7 @@ type MissionProfile_Existing struct {
 
 // MissionProfile_FromArn returns a handle on the MissionProfile with that ARN.
 func MissionProfile_FromArn(scope constructs.Construct, arn string) *MissionProfile_Existing {
-	return &MissionProfile_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:groundstation:${Region}:${Account}:mission-profile/${Name}", arn)}
-}
-
-// MissionProfile_FromId returns a handle on the MissionProfile with that id, in the account and region of
-// scope.
-func MissionProfile_FromId(scope constructs.Construct, id string) *MissionProfile_Existing {
-	return &MissionProfile_Existing{cfnimpl.FromName(scope, "arn:${Partition}:groundstation:${Region}:${Account}:mission-profile/${Name}", id)}
+	return &MissionProfile_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

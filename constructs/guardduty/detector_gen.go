@@ -4,12 +4,10 @@ package guardduty
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsguardduty"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // Detector is a resource of type AWS::GuardDuty::Detector.
@@ -56,39 +54,6 @@ func (r *Detector) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 
 // AttrId returns the attribute Id.
 func (r *Detector) AttrId() string { return r.core.String("Id") }
-
-// Arn returns the resource's ARN.
-func (r *Detector) Arn() string {
-	return r.core.Expand("arn:${Partition}:guardduty:${Region}:${Account}:detector/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *Detector) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// Detector_Existing is a handle on a [Detector] that this app does not create.
-type Detector_Existing struct {
-	core cfnimpl.Existing
-}
-
-// Detector_FromArn returns a handle on the Detector with that ARN.
-func Detector_FromArn(scope constructs.Construct, arn string) *Detector_Existing {
-	return &Detector_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:guardduty:${Region}:${Account}:detector/${Name}", arn)}
-}
-
-// Detector_FromId returns a handle on the Detector with that id, in the account and region of scope.
-func Detector_FromId(scope constructs.Construct, id string) *Detector_Existing {
-	return &Detector_Existing{cfnimpl.FromName(scope, "arn:${Partition}:guardduty:${Region}:${Account}:detector/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *Detector_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *Detector_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *Detector) StockRef() interfacesawsguardduty.IDetectorRef {

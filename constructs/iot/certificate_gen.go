@@ -73,12 +73,7 @@ type Certificate_Existing struct {
 
 // Certificate_FromArn returns a handle on the Certificate with that ARN.
 func Certificate_FromArn(scope constructs.Construct, arn string) *Certificate_Existing {
-	return &Certificate_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:iot:${Region}:${Account}:cert/${Name}", arn)}
-}
-
-// Certificate_FromId returns a handle on the Certificate with that id, in the account and region of scope.
-func Certificate_FromId(scope constructs.Construct, id string) *Certificate_Existing {
-	return &Certificate_Existing{cfnimpl.FromName(scope, "arn:${Partition}:iot:${Region}:${Account}:cert/${Name}", id)}
+	return &Certificate_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -74,12 +74,7 @@ type Fleet_Existing struct {
 
 // Fleet_FromArn returns a handle on the Fleet with that ARN.
 func Fleet_FromArn(scope constructs.Construct, arn string) *Fleet_Existing {
-	return &Fleet_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:iotfleetwise:${Region}:${Account}:fleet/${Name}", arn)}
-}
-
-// Fleet_FromId returns a handle on the Fleet with that id, in the account and region of scope.
-func Fleet_FromId(scope constructs.Construct, id string) *Fleet_Existing {
-	return &Fleet_Existing{cfnimpl.FromName(scope, "arn:${Partition}:iotfleetwise:${Region}:${Account}:fleet/${Name}", id)}
+	return &Fleet_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -88,12 +88,7 @@ type StateTemplate_Existing struct {
 
 // StateTemplate_FromArn returns a handle on the StateTemplate with that ARN.
 func StateTemplate_FromArn(scope constructs.Construct, arn string) *StateTemplate_Existing {
-	return &StateTemplate_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:iotfleetwise:${Region}:${Account}:state-template/${Name}", arn)}
-}
-
-// StateTemplate_FromId returns a handle on the StateTemplate with that id, in the account and region of scope.
-func StateTemplate_FromId(scope constructs.Construct, id string) *StateTemplate_Existing {
-	return &StateTemplate_Existing{cfnimpl.FromName(scope, "arn:${Partition}:iotfleetwise:${Region}:${Account}:state-template/${Name}", id)}
+	return &StateTemplate_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -69,12 +69,7 @@ type DeviceProfile_Existing struct {
 
 // DeviceProfile_FromArn returns a handle on the DeviceProfile with that ARN.
 func DeviceProfile_FromArn(scope constructs.Construct, arn string) *DeviceProfile_Existing {
-	return &DeviceProfile_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:DeviceProfile/${Name}", arn)}
-}
-
-// DeviceProfile_FromId returns a handle on the DeviceProfile with that id, in the account and region of scope.
-func DeviceProfile_FromId(scope constructs.Construct, id string) *DeviceProfile_Existing {
-	return &DeviceProfile_Existing{cfnimpl.FromName(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:DeviceProfile/${Name}", id)}
+	return &DeviceProfile_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -95,12 +95,7 @@ type FuotaTask_Existing struct {
 
 // FuotaTask_FromArn returns a handle on the FuotaTask with that ARN.
 func FuotaTask_FromArn(scope constructs.Construct, arn string) *FuotaTask_Existing {
-	return &FuotaTask_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:FuotaTask/${Name}", arn)}
-}
-
-// FuotaTask_FromId returns a handle on the FuotaTask with that id, in the account and region of scope.
-func FuotaTask_FromId(scope constructs.Construct, id string) *FuotaTask_Existing {
-	return &FuotaTask_Existing{cfnimpl.FromName(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:FuotaTask/${Name}", id)}
+	return &FuotaTask_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -91,13 +91,7 @@ type MulticastGroup_Existing struct {
 
 // MulticastGroup_FromArn returns a handle on the MulticastGroup with that ARN.
 func MulticastGroup_FromArn(scope constructs.Construct, arn string) *MulticastGroup_Existing {
-	return &MulticastGroup_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:MulticastGroup/${Name}", arn)}
-}
-
-// MulticastGroup_FromId returns a handle on the MulticastGroup with that id, in the account and region of
-// scope.
-func MulticastGroup_FromId(scope constructs.Construct, id string) *MulticastGroup_Existing {
-	return &MulticastGroup_Existing{cfnimpl.FromName(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:MulticastGroup/${Name}", id)}
+	return &MulticastGroup_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -146,13 +146,7 @@ type ServiceProfile_Existing struct {
 
 // ServiceProfile_FromArn returns a handle on the ServiceProfile with that ARN.
 func ServiceProfile_FromArn(scope constructs.Construct, arn string) *ServiceProfile_Existing {
-	return &ServiceProfile_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:ServiceProfile/${Name}", arn)}
-}
-
-// ServiceProfile_FromId returns a handle on the ServiceProfile with that id, in the account and region of
-// scope.
-func ServiceProfile_FromId(scope constructs.Construct, id string) *ServiceProfile_Existing {
-	return &ServiceProfile_Existing{cfnimpl.FromName(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:ServiceProfile/${Name}", id)}
+	return &ServiceProfile_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

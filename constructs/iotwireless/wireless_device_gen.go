@@ -90,13 +90,7 @@ type WirelessDevice_Existing struct {
 
 // WirelessDevice_FromArn returns a handle on the WirelessDevice with that ARN.
 func WirelessDevice_FromArn(scope constructs.Construct, arn string) *WirelessDevice_Existing {
-	return &WirelessDevice_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:WirelessDevice/${Name}", arn)}
-}
-
-// WirelessDevice_FromId returns a handle on the WirelessDevice with that id, in the account and region of
-// scope.
-func WirelessDevice_FromId(scope constructs.Construct, id string) *WirelessDevice_Existing {
-	return &WirelessDevice_Existing{cfnimpl.FromName(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:WirelessDevice/${Name}", id)}
+	return &WirelessDevice_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -80,13 +80,7 @@ type WirelessGateway_Existing struct {
 
 // WirelessGateway_FromArn returns a handle on the WirelessGateway with that ARN.
 func WirelessGateway_FromArn(scope constructs.Construct, arn string) *WirelessGateway_Existing {
-	return &WirelessGateway_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:WirelessGateway/${Name}", arn)}
-}
-
-// WirelessGateway_FromId returns a handle on the WirelessGateway with that id, in the account and region of
-// scope.
-func WirelessGateway_FromId(scope constructs.Construct, id string) *WirelessGateway_Existing {
-	return &WirelessGateway_Existing{cfnimpl.FromName(scope, "arn:${Partition}:iotwireless:${Region}:${Account}:WirelessGateway/${Name}", id)}
+	return &WirelessGateway_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -89,12 +89,7 @@ type Index_Existing struct {
 
 // Index_FromArn returns a handle on the Index with that ARN.
 func Index_FromArn(scope constructs.Construct, arn string) *Index_Existing {
-	return &Index_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:kendra:${Region}:${Account}:index/${Name}", arn)}
-}
-
-// Index_FromId returns a handle on the Index with that id, in the account and region of scope.
-func Index_FromId(scope constructs.Construct, id string) *Index_Existing {
-	return &Index_Existing{cfnimpl.FromName(scope, "arn:${Partition}:kendra:${Region}:${Account}:index/${Name}", id)}
+	return &Index_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

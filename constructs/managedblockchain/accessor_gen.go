@@ -77,12 +77,7 @@ type Accessor_Existing struct {
 
 // Accessor_FromArn returns a handle on the Accessor with that ARN.
 func Accessor_FromArn(scope constructs.Construct, arn string) *Accessor_Existing {
-	return &Accessor_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:managedblockchain:${Region}:${Account}:accessors/${Name}", arn)}
-}
-
-// Accessor_FromId returns a handle on the Accessor with that id, in the account and region of scope.
-func Accessor_FromId(scope constructs.Construct, id string) *Accessor_Existing {
-	return &Accessor_Existing{cfnimpl.FromName(scope, "arn:${Partition}:managedblockchain:${Region}:${Account}:accessors/${Name}", id)}
+	return &Accessor_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -111,13 +111,7 @@ type DestinationEndpoint_Existing struct {
 
 // DestinationEndpoint_FromArn returns a handle on the DestinationEndpoint with that ARN.
 func DestinationEndpoint_FromArn(scope constructs.Construct, arn string) *DestinationEndpoint_Existing {
-	return &DestinationEndpoint_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:mediaconnect:${Region}:${Account}:destinationEndpoint:${Name}", arn)}
-}
-
-// DestinationEndpoint_FromId returns a handle on the DestinationEndpoint with that id, in the account and
-// region of scope.
-func DestinationEndpoint_FromId(scope constructs.Construct, id string) *DestinationEndpoint_Existing {
-	return &DestinationEndpoint_Existing{cfnimpl.FromName(scope, "arn:${Partition}:mediaconnect:${Region}:${Account}:destinationEndpoint:${Name}", id)}
+	return &DestinationEndpoint_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -163,12 +163,7 @@ type RouterInput_Existing struct {
 
 // RouterInput_FromArn returns a handle on the RouterInput with that ARN.
 func RouterInput_FromArn(scope constructs.Construct, arn string) *RouterInput_Existing {
-	return &RouterInput_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:mediaconnect:${Region}:${Account}:routerInput:${Name}", arn)}
-}
-
-// RouterInput_FromId returns a handle on the RouterInput with that id, in the account and region of scope.
-func RouterInput_FromId(scope constructs.Construct, id string) *RouterInput_Existing {
-	return &RouterInput_Existing{cfnimpl.FromName(scope, "arn:${Partition}:mediaconnect:${Region}:${Account}:routerInput:${Name}", id)}
+	return &RouterInput_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -97,13 +97,7 @@ type RouterNetworkInterface_Existing struct {
 
 // RouterNetworkInterface_FromArn returns a handle on the RouterNetworkInterface with that ARN.
 func RouterNetworkInterface_FromArn(scope constructs.Construct, arn string) *RouterNetworkInterface_Existing {
-	return &RouterNetworkInterface_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:mediaconnect:${Region}:${Account}:routerNetworkInterface:${Name}", arn)}
-}
-
-// RouterNetworkInterface_FromId returns a handle on the RouterNetworkInterface with that id, in the account
-// and region of scope.
-func RouterNetworkInterface_FromId(scope constructs.Construct, id string) *RouterNetworkInterface_Existing {
-	return &RouterNetworkInterface_Existing{cfnimpl.FromName(scope, "arn:${Partition}:mediaconnect:${Region}:${Account}:routerNetworkInterface:${Name}", id)}
+	return &RouterNetworkInterface_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

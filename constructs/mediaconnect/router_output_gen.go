@@ -116,12 +116,7 @@ type RouterOutput_Existing struct {
 
 // RouterOutput_FromArn returns a handle on the RouterOutput with that ARN.
 func RouterOutput_FromArn(scope constructs.Construct, arn string) *RouterOutput_Existing {
-	return &RouterOutput_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:mediaconnect:${Region}:${Account}:routerOutput:${Name}", arn)}
-}
-
-// RouterOutput_FromId returns a handle on the RouterOutput with that id, in the account and region of scope.
-func RouterOutput_FromId(scope constructs.Construct, id string) *RouterOutput_Existing {
-	return &RouterOutput_Existing{cfnimpl.FromName(scope, "arn:${Partition}:mediaconnect:${Region}:${Account}:routerOutput:${Name}", id)}
+	return &RouterOutput_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -106,13 +106,7 @@ type SourceEndpoint_Existing struct {
 
 // SourceEndpoint_FromArn returns a handle on the SourceEndpoint with that ARN.
 func SourceEndpoint_FromArn(scope constructs.Construct, arn string) *SourceEndpoint_Existing {
-	return &SourceEndpoint_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:mediaconnect:${Region}:${Account}:sourceEndpoint:${Name}", arn)}
-}
-
-// SourceEndpoint_FromId returns a handle on the SourceEndpoint with that id, in the account and region of
-// scope.
-func SourceEndpoint_FromId(scope constructs.Construct, id string) *SourceEndpoint_Existing {
-	return &SourceEndpoint_Existing{cfnimpl.FromName(scope, "arn:${Partition}:mediaconnect:${Region}:${Account}:sourceEndpoint:${Name}", id)}
+	return &SourceEndpoint_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

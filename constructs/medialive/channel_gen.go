@@ -117,12 +117,7 @@ type Channel_Existing struct {
 
 // Channel_FromArn returns a handle on the Channel with that ARN.
 func Channel_FromArn(scope constructs.Construct, arn string) *Channel_Existing {
-	return &Channel_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:channel:${Name}", arn)}
-}
-
-// Channel_FromId returns a handle on the Channel with that id, in the account and region of scope.
-func Channel_FromId(scope constructs.Construct, id string) *Channel_Existing {
-	return &Channel_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:channel:${Name}", id)}
+	return &Channel_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -112,13 +112,7 @@ type CloudWatchAlarmTemplate_Existing struct {
 
 // CloudWatchAlarmTemplate_FromArn returns a handle on the CloudWatchAlarmTemplate with that ARN.
 func CloudWatchAlarmTemplate_FromArn(scope constructs.Construct, arn string) *CloudWatchAlarmTemplate_Existing {
-	return &CloudWatchAlarmTemplate_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:cloudwatch-alarm-template:${Name}", arn)}
-}
-
-// CloudWatchAlarmTemplate_FromId returns a handle on the CloudWatchAlarmTemplate with that id, in the account
-// and region of scope.
-func CloudWatchAlarmTemplate_FromId(scope constructs.Construct, id string) *CloudWatchAlarmTemplate_Existing {
-	return &CloudWatchAlarmTemplate_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:cloudwatch-alarm-template:${Name}", id)}
+	return &CloudWatchAlarmTemplate_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -79,13 +79,7 @@ type CloudWatchAlarmTemplateGroup_Existing struct {
 
 // CloudWatchAlarmTemplateGroup_FromArn returns a handle on the CloudWatchAlarmTemplateGroup with that ARN.
 func CloudWatchAlarmTemplateGroup_FromArn(scope constructs.Construct, arn string) *CloudWatchAlarmTemplateGroup_Existing {
-	return &CloudWatchAlarmTemplateGroup_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:cloudwatch-alarm-template-group:${Name}", arn)}
-}
-
-// CloudWatchAlarmTemplateGroup_FromId returns a handle on the CloudWatchAlarmTemplateGroup with that id, in
-// the account and region of scope.
-func CloudWatchAlarmTemplateGroup_FromId(scope constructs.Construct, id string) *CloudWatchAlarmTemplateGroup_Existing {
-	return &CloudWatchAlarmTemplateGroup_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:cloudwatch-alarm-template-group:${Name}", id)}
+	return &CloudWatchAlarmTemplateGroup_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -80,12 +80,7 @@ type Cluster_Existing struct {
 
 // Cluster_FromArn returns a handle on the Cluster with that ARN.
 func Cluster_FromArn(scope constructs.Construct, arn string) *Cluster_Existing {
-	return &Cluster_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:cluster:${Name}", arn)}
-}
-
-// Cluster_FromId returns a handle on the Cluster with that id, in the account and region of scope.
-func Cluster_FromId(scope constructs.Construct, id string) *Cluster_Existing {
-	return &Cluster_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:cluster:${Name}", id)}
+	return &Cluster_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

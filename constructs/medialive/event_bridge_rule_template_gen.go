@@ -90,13 +90,7 @@ type EventBridgeRuleTemplate_Existing struct {
 
 // EventBridgeRuleTemplate_FromArn returns a handle on the EventBridgeRuleTemplate with that ARN.
 func EventBridgeRuleTemplate_FromArn(scope constructs.Construct, arn string) *EventBridgeRuleTemplate_Existing {
-	return &EventBridgeRuleTemplate_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:eventbridge-rule-template:${Name}", arn)}
-}
-
-// EventBridgeRuleTemplate_FromId returns a handle on the EventBridgeRuleTemplate with that id, in the account
-// and region of scope.
-func EventBridgeRuleTemplate_FromId(scope constructs.Construct, id string) *EventBridgeRuleTemplate_Existing {
-	return &EventBridgeRuleTemplate_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:eventbridge-rule-template:${Name}", id)}
+	return &EventBridgeRuleTemplate_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -79,13 +79,7 @@ type EventBridgeRuleTemplateGroup_Existing struct {
 
 // EventBridgeRuleTemplateGroup_FromArn returns a handle on the EventBridgeRuleTemplateGroup with that ARN.
 func EventBridgeRuleTemplateGroup_FromArn(scope constructs.Construct, arn string) *EventBridgeRuleTemplateGroup_Existing {
-	return &EventBridgeRuleTemplateGroup_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:eventbridge-rule-template-group:${Name}", arn)}
-}
-
-// EventBridgeRuleTemplateGroup_FromId returns a handle on the EventBridgeRuleTemplateGroup with that id, in
-// the account and region of scope.
-func EventBridgeRuleTemplateGroup_FromId(scope constructs.Construct, id string) *EventBridgeRuleTemplateGroup_Existing {
-	return &EventBridgeRuleTemplateGroup_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:eventbridge-rule-template-group:${Name}", id)}
+	return &EventBridgeRuleTemplateGroup_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

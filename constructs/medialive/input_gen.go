@@ -137,12 +137,7 @@ type Input_Existing struct {
 
 // Input_FromArn returns a handle on the Input with that ARN.
 func Input_FromArn(scope constructs.Construct, arn string) *Input_Existing {
-	return &Input_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:input:${Name}", arn)}
-}
-
-// Input_FromId returns a handle on the Input with that id, in the account and region of scope.
-func Input_FromId(scope constructs.Construct, id string) *Input_Existing {
-	return &Input_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:input:${Name}", id)}
+	return &Input_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -69,13 +69,7 @@ type InputSecurityGroup_Existing struct {
 
 // InputSecurityGroup_FromArn returns a handle on the InputSecurityGroup with that ARN.
 func InputSecurityGroup_FromArn(scope constructs.Construct, arn string) *InputSecurityGroup_Existing {
-	return &InputSecurityGroup_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:inputSecurityGroup:${Name}", arn)}
-}
-
-// InputSecurityGroup_FromId returns a handle on the InputSecurityGroup with that id, in the account and region
-// of scope.
-func InputSecurityGroup_FromId(scope constructs.Construct, id string) *InputSecurityGroup_Existing {
-	return &InputSecurityGroup_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:inputSecurityGroup:${Name}", id)}
+	return &InputSecurityGroup_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

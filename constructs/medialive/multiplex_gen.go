@@ -86,12 +86,7 @@ type Multiplex_Existing struct {
 
 // Multiplex_FromArn returns a handle on the Multiplex with that ARN.
 func Multiplex_FromArn(scope constructs.Construct, arn string) *Multiplex_Existing {
-	return &Multiplex_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:multiplex:${Name}", arn)}
-}
-
-// Multiplex_FromId returns a handle on the Multiplex with that id, in the account and region of scope.
-func Multiplex_FromId(scope constructs.Construct, id string) *Multiplex_Existing {
-	return &Multiplex_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:multiplex:${Name}", id)}
+	return &Multiplex_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

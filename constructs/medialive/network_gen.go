@@ -77,12 +77,7 @@ type Network_Existing struct {
 
 // Network_FromArn returns a handle on the Network with that ARN.
 func Network_FromArn(scope constructs.Construct, arn string) *Network_Existing {
-	return &Network_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:network:${Name}", arn)}
-}
-
-// Network_FromId returns a handle on the Network with that id, in the account and region of scope.
-func Network_FromId(scope constructs.Construct, id string) *Network_Existing {
-	return &Network_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:network:${Name}", id)}
+	return &Network_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -77,12 +77,7 @@ type SdiSource_Existing struct {
 
 // SdiSource_FromArn returns a handle on the SdiSource with that ARN.
 func SdiSource_FromArn(scope constructs.Construct, arn string) *SdiSource_Existing {
-	return &SdiSource_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:sdiSource:${Name}", arn)}
-}
-
-// SdiSource_FromId returns a handle on the SdiSource with that id, in the account and region of scope.
-func SdiSource_FromId(scope constructs.Construct, id string) *SdiSource_Existing {
-	return &SdiSource_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:sdiSource:${Name}", id)}
+	return &SdiSource_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -134,12 +134,7 @@ type SignalMap_Existing struct {
 
 // SignalMap_FromArn returns a handle on the SignalMap with that ARN.
 func SignalMap_FromArn(scope constructs.Construct, arn string) *SignalMap_Existing {
-	return &SignalMap_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:medialive:${Region}:${Account}:signal-map:${Name}", arn)}
-}
-
-// SignalMap_FromId returns a handle on the SignalMap with that id, in the account and region of scope.
-func SignalMap_FromId(scope constructs.Construct, id string) *SignalMap_Existing {
-	return &SignalMap_Existing{cfnimpl.FromName(scope, "arn:${Partition}:medialive:${Region}:${Account}:signal-map:${Name}", id)}
+	return &SignalMap_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -71,12 +71,7 @@ type GlobalNetwork_Existing struct {
 
 // GlobalNetwork_FromArn returns a handle on the GlobalNetwork with that ARN.
 func GlobalNetwork_FromArn(scope constructs.Construct, arn string) *GlobalNetwork_Existing {
-	return &GlobalNetwork_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:networkmanager::${Account}:global-network/${Name}", arn)}
-}
-
-// GlobalNetwork_FromId returns a handle on the GlobalNetwork with that id, in the account and region of scope.
-func GlobalNetwork_FromId(scope constructs.Construct, id string) *GlobalNetwork_Existing {
-	return &GlobalNetwork_Existing{cfnimpl.FromName(scope, "arn:${Partition}:networkmanager::${Account}:global-network/${Name}", id)}
+	return &GlobalNetwork_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -99,12 +99,7 @@ type Collection_Existing struct {
 
 // Collection_FromArn returns a handle on the Collection with that ARN.
 func Collection_FromArn(scope constructs.Construct, arn string) *Collection_Existing {
-	return &Collection_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:aoss:${Region}:${Account}:collection/${Name}", arn)}
-}
-
-// Collection_FromId returns a handle on the Collection with that id, in the account and region of scope.
-func Collection_FromId(scope constructs.Construct, id string) *Collection_Existing {
-	return &Collection_Existing{cfnimpl.FromName(scope, "arn:${Partition}:aoss:${Region}:${Account}:collection/${Name}", id)}
+	return &Collection_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -78,13 +78,7 @@ type CollectionGroup_Existing struct {
 
 // CollectionGroup_FromArn returns a handle on the CollectionGroup with that ARN.
 func CollectionGroup_FromArn(scope constructs.Construct, arn string) *CollectionGroup_Existing {
-	return &CollectionGroup_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:aoss:${Region}:${Account}:collection-group/${Name}", arn)}
-}
-
-// CollectionGroup_FromId returns a handle on the CollectionGroup with that id, in the account and region of
-// scope.
-func CollectionGroup_FromId(scope constructs.Construct, id string) *CollectionGroup_Existing {
-	return &CollectionGroup_Existing{cfnimpl.FromName(scope, "arn:${Partition}:aoss:${Region}:${Account}:collection-group/${Name}", id)}
+	return &CollectionGroup_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -78,12 +78,7 @@ type Organization_Existing struct {
 
 // Organization_FromArn returns a handle on the Organization with that ARN.
 func Organization_FromArn(scope constructs.Construct, arn string) *Organization_Existing {
-	return &Organization_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:organizations::${Account}:organization/${Name}", arn)}
-}
-
-// Organization_FromId returns a handle on the Organization with that id, in the account and region of scope.
-func Organization_FromId(scope constructs.Construct, id string) *Organization_Existing {
-	return &Organization_Existing{cfnimpl.FromName(scope, "arn:${Partition}:organizations::${Account}:organization/${Name}", id)}
+	return &Organization_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -64,12 +64,7 @@ type App_Existing struct {
 
 // App_FromArn returns a handle on the App with that ARN.
 func App_FromArn(scope constructs.Construct, arn string) *App_Existing {
-	return &App_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:mobiletargeting:${Region}:${Account}:apps/${Name}", arn)}
-}
-
-// App_FromId returns a handle on the App with that id, in the account and region of scope.
-func App_FromId(scope constructs.Construct, id string) *App_Existing {
-	return &App_Existing{cfnimpl.FromName(scope, "arn:${Partition}:mobiletargeting:${Region}:${Account}:apps/${Name}", id)}
+	return &App_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

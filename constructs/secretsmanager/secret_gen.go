@@ -68,9 +68,7 @@ func (r *Secret) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 func (r *Secret) AttrId() string { return r.core.String("Id") }
 
 // Arn returns the resource's ARN.
-func (r *Secret) Arn() string {
-	return r.core.Expand("arn:${Partition}:secretsmanager:${Region}:${Account}:secret:${Ref}")
-}
+func (r *Secret) Arn() string { return r.core.Expand("${Ref}") }
 
 // Grant allows grantee the IAM actions on the resource's ARN.
 func (r *Secret) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
@@ -84,12 +82,7 @@ type Secret_Existing struct {
 
 // Secret_FromArn returns a handle on the Secret with that ARN.
 func Secret_FromArn(scope constructs.Construct, arn string) *Secret_Existing {
-	return &Secret_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:secretsmanager:${Region}:${Account}:secret:${Name}", arn)}
-}
-
-// Secret_FromId returns a handle on the Secret with that id, in the account and region of scope.
-func Secret_FromId(scope constructs.Construct, id string) *Secret_Existing {
-	return &Secret_Existing{cfnimpl.FromName(scope, "arn:${Partition}:secretsmanager:${Region}:${Account}:secret:${Name}", id)}
+	return &Secret_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

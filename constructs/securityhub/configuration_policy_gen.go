@@ -84,13 +84,7 @@ type ConfigurationPolicy_Existing struct {
 
 // ConfigurationPolicy_FromArn returns a handle on the ConfigurationPolicy with that ARN.
 func ConfigurationPolicy_FromArn(scope constructs.Construct, arn string) *ConfigurationPolicy_Existing {
-	return &ConfigurationPolicy_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:securityhub:${Region}:${Account}:configuration-policy/${Name}", arn)}
-}
-
-// ConfigurationPolicy_FromId returns a handle on the ConfigurationPolicy with that id, in the account and
-// region of scope.
-func ConfigurationPolicy_FromId(scope constructs.Construct, id string) *ConfigurationPolicy_Existing {
-	return &ConfigurationPolicy_Existing{cfnimpl.FromName(scope, "arn:${Partition}:securityhub:${Region}:${Account}:configuration-policy/${Name}", id)}
+	return &ConfigurationPolicy_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

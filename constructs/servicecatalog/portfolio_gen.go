@@ -4,11 +4,9 @@ package servicecatalog
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawsservicecatalog"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // Portfolio is a resource of type AWS::ServiceCatalog::Portfolio.
@@ -58,39 +56,6 @@ func (r *Portfolio) AttrId() string { return r.core.String("Id") }
 
 // AttrPortfolioName returns the attribute PortfolioName.
 func (r *Portfolio) AttrPortfolioName() string { return r.core.String("PortfolioName") }
-
-// Arn returns the resource's ARN.
-func (r *Portfolio) Arn() string {
-	return r.core.Expand("arn:${Partition}:catalog:${Region}:${Account}:portfolio/${Ref}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *Portfolio) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// Portfolio_Existing is a handle on a [Portfolio] that this app does not create.
-type Portfolio_Existing struct {
-	core cfnimpl.Existing
-}
-
-// Portfolio_FromArn returns a handle on the Portfolio with that ARN.
-func Portfolio_FromArn(scope constructs.Construct, arn string) *Portfolio_Existing {
-	return &Portfolio_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:catalog:${Region}:${Account}:portfolio/${Name}", arn)}
-}
-
-// Portfolio_FromId returns a handle on the Portfolio with that id, in the account and region of scope.
-func Portfolio_FromId(scope constructs.Construct, id string) *Portfolio_Existing {
-	return &Portfolio_Existing{cfnimpl.FromName(scope, "arn:${Partition}:catalog:${Region}:${Account}:portfolio/${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *Portfolio_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *Portfolio_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *Portfolio) StockRef() interfacesawsservicecatalog.IPortfolioRef {

@@ -71,13 +71,7 @@ type AttributeGroup_Existing struct {
 
 // AttributeGroup_FromArn returns a handle on the AttributeGroup with that ARN.
 func AttributeGroup_FromArn(scope constructs.Construct, arn string) *AttributeGroup_Existing {
-	return &AttributeGroup_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:servicecatalog:${Region}:${Account}:/attribute-groups/${Name}", arn)}
-}
-
-// AttributeGroup_FromId returns a handle on the AttributeGroup with that id, in the account and region of
-// scope.
-func AttributeGroup_FromId(scope constructs.Construct, id string) *AttributeGroup_Existing {
-	return &AttributeGroup_Existing{cfnimpl.FromName(scope, "arn:${Partition}:servicecatalog:${Region}:${Account}:/attribute-groups/${Name}", id)}
+	return &AttributeGroup_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

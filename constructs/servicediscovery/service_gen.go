@@ -90,12 +90,7 @@ type Service_Existing struct {
 
 // Service_FromArn returns a handle on the Service with that ARN.
 func Service_FromArn(scope constructs.Construct, arn string) *Service_Existing {
-	return &Service_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:servicediscovery:${Region}:${Account}:service/${Name}", arn)}
-}
-
-// Service_FromId returns a handle on the Service with that id, in the account and region of scope.
-func Service_FromId(scope constructs.Construct, id string) *Service_Existing {
-	return &Service_Existing{cfnimpl.FromName(scope, "arn:${Partition}:servicediscovery:${Region}:${Account}:service/${Name}", id)}
+	return &Service_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -4,11 +4,9 @@ package synthetics
 
 import (
 	"github.com/aws/aws-cdk-go/awscdk/v2"
-	"github.com/aws/aws-cdk-go/awscdk/v2/awsiam"
 	"github.com/aws/aws-cdk-go/awscdk/v2/interfaces/interfacesawssynthetics"
 	"github.com/aws/constructs-go/constructs/v10"
 	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl"
-	"github.com/l2gen/l2gen/constructs/cfn/cfnimpl/cfniam"
 )
 
 // Group is a resource of type AWS::Synthetics::Group.
@@ -49,39 +47,6 @@ func (r *Group) Cfn() awscdk.CfnResource { return r.core.Cfn() }
 
 // AttrId returns the attribute Id.
 func (r *Group) AttrId() string { return r.core.String("Id") }
-
-// Arn returns the resource's ARN.
-func (r *Group) Arn() string {
-	return r.core.Expand("arn:${Partition}:synthetics:${Region}:${Account}:group:${Attr:Id}")
-}
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *Group) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
-
-// Group_Existing is a handle on a [Group] that this app does not create.
-type Group_Existing struct {
-	core cfnimpl.Existing
-}
-
-// Group_FromArn returns a handle on the Group with that ARN.
-func Group_FromArn(scope constructs.Construct, arn string) *Group_Existing {
-	return &Group_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:synthetics:${Region}:${Account}:group:${Name}", arn)}
-}
-
-// Group_FromId returns a handle on the Group with that id, in the account and region of scope.
-func Group_FromId(scope constructs.Construct, id string) *Group_Existing {
-	return &Group_Existing{cfnimpl.FromName(scope, "arn:${Partition}:synthetics:${Region}:${Account}:group:${Name}", id)}
-}
-
-// Arn returns the resource's ARN.
-func (r *Group_Existing) Arn() string { return r.core.Arn() }
-
-// Grant allows grantee the IAM actions on the resource's ARN.
-func (r *Group_Existing) Grant(grantee awsiam.IGrantable, actions ...string) awsiam.Grant {
-	return cfniam.Grant(grantee, r.Arn(), actions)
-}
 
 // StockRef returns the resource as stock constructs take it.
 func (r *Group) StockRef() interfacesawssynthetics.IGroupRef {

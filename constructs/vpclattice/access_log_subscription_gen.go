@@ -78,13 +78,7 @@ type AccessLogSubscription_Existing struct {
 
 // AccessLogSubscription_FromArn returns a handle on the AccessLogSubscription with that ARN.
 func AccessLogSubscription_FromArn(scope constructs.Construct, arn string) *AccessLogSubscription_Existing {
-	return &AccessLogSubscription_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:accesslogsubscription/${Name}", arn)}
-}
-
-// AccessLogSubscription_FromId returns a handle on the AccessLogSubscription with that id, in the account and
-// region of scope.
-func AccessLogSubscription_FromId(scope constructs.Construct, id string) *AccessLogSubscription_Existing {
-	return &AccessLogSubscription_Existing{cfnimpl.FromName(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:accesslogsubscription/${Name}", id)}
+	return &AccessLogSubscription_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

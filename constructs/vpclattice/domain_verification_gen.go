@@ -74,13 +74,7 @@ type DomainVerification_Existing struct {
 
 // DomainVerification_FromArn returns a handle on the DomainVerification with that ARN.
 func DomainVerification_FromArn(scope constructs.Construct, arn string) *DomainVerification_Existing {
-	return &DomainVerification_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:domainverification/${Name}", arn)}
-}
-
-// DomainVerification_FromId returns a handle on the DomainVerification with that id, in the account and region
-// of scope.
-func DomainVerification_FromId(scope constructs.Construct, id string) *DomainVerification_Existing {
-	return &DomainVerification_Existing{cfnimpl.FromName(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:domainverification/${Name}", id)}
+	return &DomainVerification_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

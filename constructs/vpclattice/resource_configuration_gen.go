@@ -100,13 +100,7 @@ type ResourceConfiguration_Existing struct {
 
 // ResourceConfiguration_FromArn returns a handle on the ResourceConfiguration with that ARN.
 func ResourceConfiguration_FromArn(scope constructs.Construct, arn string) *ResourceConfiguration_Existing {
-	return &ResourceConfiguration_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:resourceconfiguration/${Name}", arn)}
-}
-
-// ResourceConfiguration_FromId returns a handle on the ResourceConfiguration with that id, in the account and
-// region of scope.
-func ResourceConfiguration_FromId(scope constructs.Construct, id string) *ResourceConfiguration_Existing {
-	return &ResourceConfiguration_Existing{cfnimpl.FromName(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:resourceconfiguration/${Name}", id)}
+	return &ResourceConfiguration_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -84,13 +84,7 @@ type ResourceGateway_Existing struct {
 
 // ResourceGateway_FromArn returns a handle on the ResourceGateway with that ARN.
 func ResourceGateway_FromArn(scope constructs.Construct, arn string) *ResourceGateway_Existing {
-	return &ResourceGateway_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:resourcegateway/${Name}", arn)}
-}
-
-// ResourceGateway_FromId returns a handle on the ResourceGateway with that id, in the account and region of
-// scope.
-func ResourceGateway_FromId(scope constructs.Construct, id string) *ResourceGateway_Existing {
-	return &ResourceGateway_Existing{cfnimpl.FromName(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:resourcegateway/${Name}", id)}
+	return &ResourceGateway_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

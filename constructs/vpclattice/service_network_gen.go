@@ -78,13 +78,7 @@ type ServiceNetwork_Existing struct {
 
 // ServiceNetwork_FromArn returns a handle on the ServiceNetwork with that ARN.
 func ServiceNetwork_FromArn(scope constructs.Construct, arn string) *ServiceNetwork_Existing {
-	return &ServiceNetwork_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:servicenetwork/${Name}", arn)}
-}
-
-// ServiceNetwork_FromId returns a handle on the ServiceNetwork with that id, in the account and region of
-// scope.
-func ServiceNetwork_FromId(scope constructs.Construct, id string) *ServiceNetwork_Existing {
-	return &ServiceNetwork_Existing{cfnimpl.FromName(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:servicenetwork/${Name}", id)}
+	return &ServiceNetwork_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -75,13 +75,7 @@ type ServiceNetworkResourceAssociation_Existing struct {
 // ServiceNetworkResourceAssociation_FromArn returns a handle on the ServiceNetworkResourceAssociation with
 // that ARN.
 func ServiceNetworkResourceAssociation_FromArn(scope constructs.Construct, arn string) *ServiceNetworkResourceAssociation_Existing {
-	return &ServiceNetworkResourceAssociation_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:servicenetworkresourceassociation/${Name}", arn)}
-}
-
-// ServiceNetworkResourceAssociation_FromId returns a handle on the ServiceNetworkResourceAssociation with that
-// id, in the account and region of scope.
-func ServiceNetworkResourceAssociation_FromId(scope constructs.Construct, id string) *ServiceNetworkResourceAssociation_Existing {
-	return &ServiceNetworkResourceAssociation_Existing{cfnimpl.FromName(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:servicenetworkresourceassociation/${Name}", id)}
+	return &ServiceNetworkResourceAssociation_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -118,13 +118,7 @@ type ServiceNetworkServiceAssociation_Existing struct {
 // ServiceNetworkServiceAssociation_FromArn returns a handle on the ServiceNetworkServiceAssociation with that
 // ARN.
 func ServiceNetworkServiceAssociation_FromArn(scope constructs.Construct, arn string) *ServiceNetworkServiceAssociation_Existing {
-	return &ServiceNetworkServiceAssociation_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:servicenetworkserviceassociation/${Name}", arn)}
-}
-
-// ServiceNetworkServiceAssociation_FromId returns a handle on the ServiceNetworkServiceAssociation with that
-// id, in the account and region of scope.
-func ServiceNetworkServiceAssociation_FromId(scope constructs.Construct, id string) *ServiceNetworkServiceAssociation_Existing {
-	return &ServiceNetworkServiceAssociation_Existing{cfnimpl.FromName(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:servicenetworkserviceassociation/${Name}", id)}
+	return &ServiceNetworkServiceAssociation_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

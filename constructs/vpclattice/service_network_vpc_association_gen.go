@@ -104,13 +104,7 @@ type ServiceNetworkVpcAssociation_Existing struct {
 
 // ServiceNetworkVpcAssociation_FromArn returns a handle on the ServiceNetworkVpcAssociation with that ARN.
 func ServiceNetworkVpcAssociation_FromArn(scope constructs.Construct, arn string) *ServiceNetworkVpcAssociation_Existing {
-	return &ServiceNetworkVpcAssociation_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:servicenetworkvpcassociation/${Name}", arn)}
-}
-
-// ServiceNetworkVpcAssociation_FromId returns a handle on the ServiceNetworkVpcAssociation with that id, in
-// the account and region of scope.
-func ServiceNetworkVpcAssociation_FromId(scope constructs.Construct, id string) *ServiceNetworkVpcAssociation_Existing {
-	return &ServiceNetworkVpcAssociation_Existing{cfnimpl.FromName(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:servicenetworkvpcassociation/${Name}", id)}
+	return &ServiceNetworkVpcAssociation_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

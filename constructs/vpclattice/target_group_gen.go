@@ -84,12 +84,7 @@ type TargetGroup_Existing struct {
 
 // TargetGroup_FromArn returns a handle on the TargetGroup with that ARN.
 func TargetGroup_FromArn(scope constructs.Construct, arn string) *TargetGroup_Existing {
-	return &TargetGroup_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:targetgroup/${Name}", arn)}
-}
-
-// TargetGroup_FromId returns a handle on the TargetGroup with that id, in the account and region of scope.
-func TargetGroup_FromId(scope constructs.Construct, id string) *TargetGroup_Existing {
-	return &TargetGroup_Existing{cfnimpl.FromName(scope, "arn:${Partition}:vpc-lattice:${Region}:${Account}:targetgroup/${Name}", id)}
+	return &TargetGroup_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -120,12 +120,7 @@ type Environment_Existing struct {
 
 // Environment_FromArn returns a handle on the Environment with that ARN.
 func Environment_FromArn(scope constructs.Construct, arn string) *Environment_Existing {
-	return &Environment_Existing{cfnimpl.FromArn(scope, "arn:${Partition}:thinclient:${Region}:${Account}:environment/${Name}", arn)}
-}
-
-// Environment_FromId returns a handle on the Environment with that id, in the account and region of scope.
-func Environment_FromId(scope constructs.Construct, id string) *Environment_Existing {
-	return &Environment_Existing{cfnimpl.FromName(scope, "arn:${Partition}:thinclient:${Region}:${Account}:environment/${Name}", id)}
+	return &Environment_Existing{cfnimpl.FromArn(scope, "", arn)}
 }
 
 // Arn returns the resource's ARN.

@@ -1,4 +1,4 @@
-# What SSM and AppStream need for ARNs, handles and metrics, beyond what the names in the spec settle.
+# What is needed for ARNs, handles and metrics, beyond what the names in the spec settle.
 version: 1
 patches:
   - id: ssm-window-arn
@@ -18,8 +18,11 @@ patches:
   - id: ssm-parameter-arn
     resource: AWS::SSM::Parameter
     formats: [database]
+    attributes: {Arn: string}
     variables: {ParameterNameWithoutLeadingSlash: Name}
-    reason: *variable
+    reason: >-
+      A handle's name fills the template. The resource's own ARN must come from the attribute, which earlier
+      databases lack, because a Ref's leading slash cannot be trimmed.
     source: *database
 
   - id: ssm-patch-baseline-arn
@@ -49,3 +52,10 @@ patches:
     arnTemplate: arn:${Partition}:appstream:${Region}:${Account}:stack/${StackName}
     reason: The stack has no ARN attribute, and only the database has the template.
     source: *database
+
+  - id: secretsmanager-secret-arn
+    resource: AWS::SecretsManager::Secret
+    formats: [database]
+    variables: {Arn: Id}
+    reason: A secret's Id, which Ref returns, is its whole ARN.
+    source: The Secret construct of aws-cdk-lib 2.277.0, which grants on the Ref.

@@ -17,6 +17,7 @@ import (
 	"github.com/l2gen/l2gen/constructs/cfn/cfntest"
 	"github.com/l2gen/l2gen/constructs/cloudfront"
 	"github.com/l2gen/l2gen/constructs/internal/synthtest"
+	"github.com/l2gen/l2gen/constructs/secretsmanager"
 	"github.com/l2gen/l2gen/constructs/sqs"
 	"github.com/l2gen/l2gen/constructs/ssm"
 )
@@ -39,6 +40,12 @@ func TestArnsEqualStockCDKs(t *testing.T) {
 		if got, want := spelled(stack, ours), spelled(stack, stock); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestSecretsArnIsItsRef(t *testing.T) {
+	if secret := secretsmanager.NewSecret(synthtest.Stack(t), "Secret", nil); secret.Arn() != secret.Ref() {
+		t.Errorf("got %s", secret.Arn())
 	}
 }
 

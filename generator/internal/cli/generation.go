@@ -122,7 +122,8 @@ func (g *generation) refuseBreaks(diff *output.Diff) error {
 func warnOfPatches(stderr io.Writer, outcomes []patch.Outcome) {
 	for _, outcome := range outcomes {
 		if p := outcome.Patch; outcome.Status == patch.Stale || outcome.Status == patch.Skipped && !p.BuiltIn {
-			fmt.Fprintf(stderr, "warning: %s: patch %s is %s: %s\n", p.Place, p.Name(), outcome.Status, outcome.Detail)
+			whose := map[bool]string{true: " (it is built into l2gen, and this spec is probably older; its matching parts apply)"}[p.BuiltIn]
+			fmt.Fprintf(stderr, "warning: %s: patch %s is %s: %s%s\n", p.Place, p.Name(), outcome.Status, outcome.Detail, whose)
 		}
 	}
 }

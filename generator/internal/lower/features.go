@@ -50,6 +50,16 @@ func (f features) value(member string) string {
 	return ""
 }
 
+// inArn returns the member that fills a variable of the ARN template. It does not take Id for ThingId, because many
+// types call their whole ARN Id.
+func (f features) inArn(variable string) string {
+	member := f.source.Member(variable)
+	if member == "Id" && variable != "Id" && f.source.Variables[variable] == "" {
+		return ""
+	}
+	return member
+}
+
 func (f features) arn() string {
 	isOwnArn := func(name string) bool {
 		return strings.EqualFold(name, "Arn") || strings.EqualFold(name, f.short+"Arn")
@@ -71,7 +81,7 @@ func (f features) arn() string {
 		if spec.IsEnvironment(variable) {
 			return match
 		}
-		member := f.source.Member(variable)
+		member := f.inArn(variable)
 		value := f.value(member)
 		identified, complete = identified || f.identifies(member), complete && value != ""
 		return value
@@ -100,7 +110,7 @@ func (f features) nameVariable() string {
 			variables = append(variables, match[1])
 		}
 	}
-	if len(variables) != 1 || !strings.HasSuffix(f.source.ArnTemplate, "${"+variables[0]+"}") || !f.identifies(f.source.Member(variables[0])) {
+	if len(variables) != 1 || !strings.HasSuffix(f.source.ArnTemplate, "${"+variables[0]+"}") || !f.identifies(f.inArn(variables[0])) {
 		return ""
 	}
 	return variables[0]

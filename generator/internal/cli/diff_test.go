@@ -64,6 +64,8 @@ func readDatabase(t *testing.T, folder string) map[string]rawResource {
 				switch kind["type"] {
 				case "tag":
 					return shape + "ref", tag
+				case "union":
+					return shape + "union", mergedBranches(list(kind["types"]), definitions)
 				case "date-time":
 					return shape + "string", nil
 				}
@@ -72,6 +74,19 @@ func readDatabase(t *testing.T, folder string) map[string]rawResource {
 		}
 	}
 	return resources
+}
+
+// mergedBranches is the members of a union of objects, and nil for any other union.
+func mergedBranches(branches []any, definitions map[any]object) object {
+	merged := object{}
+	for _, branch := range branches {
+		definition := definitions[members(members(branch)["reference"])["$ref"]]
+		if definition == nil {
+			return nil
+		}
+		maps.Copy(merged, members(definition["properties"]))
+	}
+	return object{"properties": merged}
 }
 
 // readRegistry sees only the top level, where there is no need to merge unions as the reader does.
@@ -117,6 +132,9 @@ func countChanges(before, after map[string]rawResource) map[string]int {
 			continue
 		}
 		counts["resource added"]--
+		if before, after := refOf(old.root), refOf(updated.root); len(before) > 0 && len(after) > 0 && !slices.Equal(before, after) {
+			counts["Ref changed"]++
+		}
 		kept := len(slices.DeleteFunc(slices.Clone(old.attributes), func(name string) bool { return !slices.Contains(updated.attributes, name) }))
 		counts["attribute removed"] += len(old.attributes) - kept
 		counts["attribute added"] += len(updated.attributes) - kept
@@ -125,8 +143,44 @@ func countChanges(before, after map[string]rawResource) map[string]int {
 	return counts
 }
 
+// refOf reads the database's identifiers, and is empty for a registry schema.
+func refOf(resource object) []any {
+	if resource["cloudFormationType"] == nil {
+		return nil
+	} else if own := list(resource["cfnRefIdentifier"]); len(own) > 0 {
+		return own
+	}
+	return list(resource["primaryIdentifier"])
+}
+
+// allowedValues reads a property of the database, and is empty for one of a registry schema.
+func allowedValues(property any) []any {
+	kind := members(members(property)["type"])
+	for kind["element"] != nil {
+		kind = members(kind["element"])
+	}
+	return list(kind["allowedValues"])
+}
+
+func countEnum(before, after []any, counts map[string]int) {
+	hasMore := func(values, others []any) bool {
+		return len(others) > 0 && slices.ContainsFunc(values, func(value any) bool { return !slices.Contains(others, value) })
+	}
+	for kind, holds := range map[string]bool{
+		"became an enum": len(before) == 0 && len(after) > 0, "no longer an enum": len(before) > 0 && len(after) == 0,
+		"enum values added": hasMore(after, before), "enum values removed": hasMore(before, after),
+	} {
+		if holds {
+			counts[kind]++
+		}
+	}
+}
+
 func countMembers(old, updated rawResource, before, after object, counts map[string]int, seen map[string]bool) {
-	pair := fmt.Sprintf("%p %p", before, after)
+	pair := fmt.Sprint(before["$id"], after["$id"])
+	if before["$id"] == nil || after["$id"] == nil { // a tag, a merged union or a registry schema
+		pair = fmt.Sprint(before["properties"], after["properties"])
+	}
 	if seen[pair] {
 		return
 	}
@@ -153,7 +207,10 @@ func countMembers(old, updated rawResource, before, after object, counts map[str
 		}
 		if oldShape != newShape {
 			counts["retyped"]++
-		} else if oldNested != nil {
+			continue
+		}
+		countEnum(allowedValues(property), allowedValues(newMembers[name]), counts)
+		if oldNested != nil {
 			countMembers(old, updated, oldNested, newNested, counts, seen)
 		}
 	}

@@ -79,6 +79,10 @@ func TestFleetRules(t *testing.T) {
 		{Name: "EC2 instance type", Build: fleet(onDemand(), "InstanceType", "t3.micro"), Error: "a streaming type"},
 		{Name: "name", Build: fleet(onDemand(), "Name", "-fleet"), Error: "[appstream-fleet-name]"},
 		{Name: "display name", Build: fleet(onDemand(), "DisplayName", strings.Repeat("x", 101)), Error: "at most 100"},
+		{Name: "description", Build: fleet(onDemand(), "Description", strings.Repeat("x", 257)), Error: "at most 256"},
+		{Name: "stream view", Build: fleet(onDemand(), "StreamView", "WINDOW"), Error: "[appstream-fleet-stream-view]"},
+		{Name: "organizational unit", Error: "at most 2000", Build: fleet(onDemand(), "DomainJoinInfo",
+			&as.Fleet_DomainJoinInfo{OrganizationalUnitDistinguishedName: strings.Repeat("x", 2001)})},
 		{Name: "idle 20", Build: fleet(onDemand(), idle, cfn.Int(20)), Error: "20 is out of range (60 to 36000, or 0)"},
 		{Name: "idle two hours", Build: fleet(onDemand(), idle, cfn.Seconds(2*time.Hour))},
 		{Name: "disconnect 59", Build: fleet(onDemand(), disconnect, cfn.Int(59)), Error: "[appstream-fleet-disconnect-timeout]"},
@@ -166,6 +170,10 @@ func TestStackAndUserRules(t *testing.T) {
 		{Name: "11 domains", Build: office("StorageConnectors", connectors{{ConnectorType: "ONE_DRIVE", Domains: strings.Split("abcdefghijk", "")}}), Warning: "at most 10"},
 		{Name: "home folders with domains", Build: office("StorageConnectors", connectors{{ConnectorType: "HOMEFOLDERS", Domains: []string{"a"}}}), Warning: "Domains: "},
 		{Name: "endpoint without VpceId", Build: office("AccessEndpoints", endpoints{{EndpointType: "STREAMING"}}), Error: "AccessEndpoints[0].VpceId: is required"},
+		{Name: "endpoint type", Build: office("AccessEndpoints", endpoints{{EndpointType: "API", VpceId: "v"}}), Error: "use STREAMING"},
+		{Name: "long domain", Build: office("StorageConnectors", connectors{{ConnectorType: "ONE_DRIVE", Domains: []string{strings.Repeat("d", 65)}}}), Error: "1 to 64"},
+		{Name: "settings group", Error: "at most 100", Build: office("ApplicationSettings",
+			&as.Stack_ApplicationSettings{Enabled: cfn.Bool(true), SettingsGroup: strings.Repeat("g", 101)})},
 		{Name: "five endpoints", Build: office("AccessEndpoints", make(endpoints, 5)), Error: "at most 4"},
 		{Name: "embed host", Build: office("EmbedHostDomains", []string{"Example.com"}), Error: "lower case"},
 		{Name: "protocol", Build: office("StreamingExperienceSettings", &as.Stack_StreamingExperienceSettings{PreferredProtocol: "QUIC"}), Error: "TCP"},
@@ -207,6 +215,10 @@ func TestAssociationRules(t *testing.T) {
 			o.AssociateFleet(f)
 		})},
 		{Name: "drive on Linux", Build: with(elastic(), func(_ awscdk.Stack, f *as.Fleet, o *as.Stack) { o.AssociateFleet(f) }), Error: "needs Windows"},
+		{Name: "application settings on Linux", Error: "ApplicationSettings need Windows", Build: func(s awscdk.Stack) {
+			as.NewStack(s, "Office", &as.StackProps{ApplicationSettings: &as.Stack_ApplicationSettings{Enabled: cfn.Bool(true)}}).
+				AssociateFleet(as.NewFleet(s, "Fleet", elastic()))
+		}},
 		{Name: "user's Ref", Error: "is the Ref of", Build: with(onDemand(), func(s awscdk.Stack, _ *as.Fleet, o *as.Stack) {
 			as.NewStackUserAssociation(s, "Link", &as.StackUserAssociationProps{
 				StackName: o.Ref(), UserName: as.NewUser(s, "U", poolUser("a@example.com")).Ref(), AuthenticationType: "USERPOOL",

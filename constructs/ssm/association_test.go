@@ -98,6 +98,13 @@ func TestAssociationAgainstItsDocument(t *testing.T) {
 		{Name: "version of AWS's", Build: plain(props{DocumentVersion: "$LATEST"}), Error: "fails with any version"},
 		{Name: "mistyped document", Build: named("AWS-RunShelScript", props{}), Warning: `did you mean "AWS-RunShellScript"?`},
 		{Name: "shared version", Build: named("arn:aws:ssm:eu-west-1:111122223333:document/D", props{DocumentVersion: "2"}), Warning: "runs its default"},
+		{Name: "shared from another region", Warning: "in another region", Build: func(stack awscdk.Stack) {
+			inRegion := awscdk.NewNestedStack(awscdk.NewStack(stack, new("East"), &awscdk.StackProps{Env: &awscdk.Environment{Region: new("us-east-1")}}), new("N"), nil)
+			named("arn:aws:ssm:eu-west-1:111122223333:document/D", props{})(inRegion)
+		}},
+		{Name: "override list in a scan", Warning: "Scan ignores it", Build: named("AWS-RunPatchBaseline", props{
+			Parameters: values{"Operation": {"Scan"}, "InstallOverrideList": {"s3://b/list.yaml"}},
+		})},
 		{Name: "s3 scheme", Build: remote(`{"path": "s3://b/run.sh"}`, "run.sh"), Error: "[ssm-source-info]"},
 		{Name: "other file", Build: remote(ssm.S3SourceInfo("b", "abc.sh"), "run.sh"), Warning: `does not mention "abc.sh"`},
 		{Name: "second inventory", Error: "[ssm-inventory]", Build: func(stack awscdk.Stack) {
@@ -148,6 +155,10 @@ func TestTargetsAndLimits(t *testing.T) {
 		{Name: "document name", Build: named(strings.Repeat("d", 129), props{}), Error: "at most 128"},
 		{Name: "version", Build: named("Doc", props{DocumentVersion: "0"}), Error: "a number from 1"},
 		{Name: "output prefix", Build: output(ssm.Association_S3OutputLocation{OutputS3KeyPrefix: strings.Repeat("p", 501)}), Error: "at most 500"},
+		{Name: "output region", Build: output(ssm.Association_S3OutputLocation{OutputS3Region: "e"}), Error: "3 to 20"},
+		{Name: "long target key", Build: target("tag:"+strings.Repeat("k", 125), "v"), Error: "at most 128"},
+		{Name: "long target parameter", Build: named("Doc", props{AutomationTargetParameterName: strings.Repeat("p", 51)}), Error: "1 to 50"},
+		{Name: "sync compliance", Build: plain(props{SyncCompliance: "NEVER"}), Error: "[ssm-association-sync-compliance]"},
 		{Name: "output bucket", Build: output(ssm.Association_S3OutputLocation{OutputS3BucketName: "b"}), Error: "3 to 63"},
 	})
 }
@@ -252,6 +263,9 @@ func TestMaintenanceWindows(t *testing.T) {
 		{Name: "cutoff", Build: window("rate(5 minutes)", 3, 8), Error: "Cutoff: 8 hours … [ssm-window]"},
 		{Name: "duration", Build: window("rate(1 day)", 25, 1), Error: "1 to 24"},
 		{Name: "schedule", Build: window("weekly", 3, 1), Error: "[ssm-schedule]"},
+		{Name: "dates", Error: "is not after StartDate", Build: func(stack awscdk.Stack) {
+			ssm.NewMaintenanceWindow(stack, "W", &ssm.MaintenanceWindowProps{StartDate: "2031-01-01T00:00:00Z", EndDate: "2030-01-01T00:00:00Z"})
+		}},
 		{Name: "target", Build: target("tag:a")},
 		{Name: "target key", Build: target("Patching"), Error: "tag:Patching"},
 		{Name: "group of instances", Build: target("resource-groups:Name"), Warning: "RESOURCE_GROUP"},
